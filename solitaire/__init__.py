@@ -1,0 +1,50 @@
+"""Clock Solitaire and Frustration Solitaire: single games, exact odds and fast simulation."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from solitaire.cards import Card, Deck, DeckError
+from solitaire.clock import clock_solitaire, play_clock
+from solitaire.frustration import frustration_solitaire, play_frustration
+from solitaire.rules import Rules
+
+if TYPE_CHECKING:
+    from solitaire.notation import parse_deck, parse_decks, read_decks
+    from solitaire.odds import exact_odds, judge
+    from solitaire.simulation import shuffled_deck, simulate
+
+__all__ = [
+    "Card",
+    "Deck",
+    "DeckError",
+    "Rules",
+    "clock_solitaire",
+    "exact_odds",
+    "frustration_solitaire",
+    "judge",
+    "parse_deck",
+    "parse_decks",
+    "play_clock",
+    "play_frustration",
+    "read_decks",
+    "shuffled_deck",
+    "simulate",
+]
+
+# Imported on first use, so that checking one deck does not wait for NumPy.
+_LAZY = {
+    **dict.fromkeys(["parse_deck", "parse_decks", "read_decks"], "notation"),
+    **dict.fromkeys(["exact_odds", "judge"], "odds"),
+    **dict.fromkeys(["shuffled_deck", "simulate"], "simulation"),
+}
+
+if not TYPE_CHECKING:  # or type checkers would accept any misspelt name
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

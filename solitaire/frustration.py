@@ -1,0 +1,52 @@
+"""Frustration Solitaire: one game on one deck."""
+
+from dataclasses import dataclass
+from itertools import count, cycle
+from typing import NamedTuple
+
+from solitaire.cards import Card, Deck, DeckLike, as_deck
+from solitaire.rules import whole_number
+
+
+class Matchup(NamedTuple):
+    position: int  # in the deck, from 1
+    call: int
+    card: Card
+
+    @property
+    def match(self) -> bool:
+        return self.card.rank == self.call
+
+
+@dataclass(frozen=True)
+class FrustrationGame:
+    """Every call against its card, including those after the match that ends the game."""
+
+    deck: Deck
+    calls: int
+    matchups: tuple[Matchup, ...]
+
+    @property
+    def matches(self) -> tuple[int, ...]:
+        return tuple(matchup.position for matchup in self.matchups if matchup.match)
+
+    @property
+    def first_match(self) -> int | None:
+        return next((matchup.position for matchup in self.matchups if matchup.match), None)
+
+    @property
+    def won(self) -> bool:
+        return self.first_match is None
+
+
+def play_frustration(deck: DeckLike, calls: int = 13) -> FrustrationGame:
+    """Call ace, two, three… while turning the cards, starting again after `calls` ranks."""
+    deck = as_deck(deck)
+    calls = whole_number("calls", calls, 1, 13)
+    matchups = map(Matchup, count(1), cycle(range(1, calls + 1)), deck)
+    return FrustrationGame(deck, calls, tuple(matchups))
+
+
+def frustration_solitaire(deck: DeckLike, calls: int = 13) -> bool:
+    """Whether a `Deck`, or the numbers 1–52 listed top card first, wins Frustration."""
+    return play_frustration(deck, calls).won

@@ -1,0 +1,6 @@
+"""Exact odds as fractions, and what they say about an observed result."""
+
+from solitaire.odds.exact import ExactOdds, exact_odds
+from solitaire.odds.judging import Judgement, judge
+
+__all__ = ["ExactOdds", "Judgement", "exact_odds", "judge"]

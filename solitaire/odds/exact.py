@@ -1,0 +1,52 @@
+"""All the exact odds of one set of rules, each worked out when first asked for."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache
+
+from solitaire.odds.both import both_rate
+from solitaire.odds.clock import turned_distribution
+from solitaire.odds.frustration import first_match_distribution, matches_distribution
+from solitaire.rules import GOALS, STANDARD, Goal, Rules, require_choice
+
+
+@dataclass(frozen=True)
+class ExactOdds:
+    """Odds after a fair shuffle. Each distribution is indexed by its value, 0 to the deck size."""
+
+    rules: Rules
+
+    @cached_property
+    def turned(self) -> tuple[Fraction, ...]:
+        return turned_distribution(self.rules)
+
+    @cached_property
+    def matches(self) -> tuple[Fraction, ...]:
+        return matches_distribution(self.rules)
+
+    @cached_property
+    def first_match(self) -> tuple[Fraction, ...]:
+        """Index 0 is the chance of no match."""
+        return first_match_distribution(self.rules)
+
+    @property
+    def clock(self) -> Fraction:
+        return self.turned[-1]
+
+    @property
+    def frustration(self) -> Fraction:
+        return self.matches[0]
+
+    @cached_property
+    def both(self) -> Fraction:
+        return both_rate(self.rules)
+
+    def rate(self, goal: Goal) -> Fraction:
+        require_choice("game", goal, GOALS)
+        rate: Fraction = getattr(self, goal)
+        return rate
+
+
+@lru_cache(maxsize=64)
+def exact_odds(rules: Rules = STANDARD) -> ExactOdds:
+    return ExactOdds(rules)

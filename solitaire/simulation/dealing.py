@@ -1,0 +1,72 @@
+"""Simulated games dealt again as single decks."""
+
+from collections.abc import Callable, Iterator
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solitaire.cards import Deck
+from solitaire.clock import Deal
+from solitaire.odds import exact_odds
+from solitaire.rules import MOST_GAMES, Goal, SettingError, whole_number
+from solitaire.simulation.playing import Outcomes
+from solitaire.simulation.scratch import Scratch
+from solitaire.simulation.source import Source
+from solitaire.simulation.stream import BLOCK
+
+# A bad shuffle can rule out a win that the rules allow, so a search has to end somewhere.
+_MOST_BLOCKS_WITHOUT_A_WIN = 300
+
+
+class Dealt(NamedTuple):
+    game: int
+    numbers: list[int]
+
+
+def shuffled_deck(seed: int, game: int = 0, *, shuffle: str = "fair") -> Deck:
+    """The deck that `simulate` plays as this game (from 0) of this seed."""
+    (dealt,) = deal_games(Source(seed, shuffle=shuffle), game, 1)
+    return Deck.from_numbers(dealt.numbers)
+
+
+def deal_games(source: Source, start: int, games: int) -> Iterator[Dealt]:
+    start = whole_number("the game number", start, 0, MOST_GAMES)
+    scratch = Scratch()
+    for first in range(start - start % BLOCK, start + games, BLOCK):
+        wanted = np.arange(max(start - first, 0), min(start + games - first, BLOCK))
+        yield from map(
+            Dealt, count(max(start, first)), source.decks(first // BLOCK, wanted, scratch)
+        )
+
+
+def deal_winners(
+    source: Source, goal: Goal, start: int = 0, deal: Deal = "blocks"
+) -> Iterator[Dealt]:
+    """The games from `start` on that are won, without end."""
+    if goal != "clock" and exact_odds(source.rules).frustration == 0:
+        raise SettingError("No deck can win Frustration under these rules.")
+    return deal_where(source, lambda outcomes: outcomes.won(goal), start, deal)
+
+
+def deal_where(
+    source: Source,
+    wanted: Callable[[Outcomes], NDArray[np.bool_]],
+    start: int = 0,
+    deal: Deal = "blocks",
+) -> Iterator[Dealt]:
+    start = whole_number("the game number", start, 0, MOST_GAMES)
+    scratch = Scratch()
+    block = last_fruitful = start // BLOCK
+    while block - last_fruitful < _MOST_BLOCKS_WITHOUT_A_WIN:
+        found = np.flatnonzero(wanted(source.play(block, scratch, deal)))
+        found = found[found + block * BLOCK >= start]
+        # Most callers want one deck, so the few come before the many.
+        for games in filter(len, np.split(found, [100])):
+            last_fruitful = block
+            decks = source.decks(block, games, scratch)
+            yield from map(Dealt, (games + block * BLOCK).tolist(), decks)
+        block += 1
+    searched = _MOST_BLOCKS_WITHOUT_A_WIN * BLOCK
+    raise SettingError(f"No winning deck turned up in {searched:,} games with these settings.")

@@ -1,0 +1,86 @@
+"""Both games, played out on every deck of a block at once."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solitaire.clock import Deal, dealt_piles
+from solitaire.rules import Goal, Rules
+from solitaire.simulation.scratch import Bytes, Scratch
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """One entry a game."""
+
+    rules: Rules
+    turned: Bytes
+    matches: Bytes
+    first_match: Bytes  # 0 where there is none
+
+    def won(self, goal: Goal) -> NDArray[np.bool_]:
+        clock, frustration = self.turned == self.rules.size, self.matches == 0
+        won: NDArray[np.bool_] = {
+            "clock": clock,
+            "frustration": frustration,
+            "both": clock & frustration,
+        }[goal]
+        return won
+
+
+def play_block(hours: Bytes, rules: Rules, scratch: Scratch, deal: Deal = "blocks") -> Outcomes:
+    """Play decks given as (position, game) hours: 1 for an ace and 0 for a king."""
+    turned = _play_clock(hours, rules, scratch, deal)
+    return Outcomes(rules, turned, *_play_frustration(hours, rules, scratch))
+
+
+def _play_frustration(hours: Bytes, rules: Rules, scratch: Scratch) -> tuple[Bytes, Bytes]:
+    called = np.array(rules.called_ranks, np.uint8)[:, None] % np.uint8(rules.ranks)
+    matched = scratch.array("mask", np.uint8, *hours.shape)
+    np.equal(hours, called, out=matched.view(np.bool_))
+    matches = matched.sum(axis=0, dtype=np.uint8)
+    # Weigh each match by minus its position: the earliest is the largest byte, and none stays 0.
+    matched *= -np.arange(1, rules.size + 1, dtype=np.uint8)[:, None]
+    return matches, -matched.max(axis=0)
+
+
+def _play_clock(hours: Bytes, rules: Rules, scratch: Scratch, deal: Deal) -> Bytes:
+    """Each pile is one integer, four bits a card, with its top card lowest.
+
+    An empty pile reads as a king. So a finished game idles at the empty king pile, and no move
+    has to ask which games are still going.
+    """
+    games = hours.shape[1]
+    word: type[np.uint16 | np.uint32] = np.uint16 if rules.suits <= 4 else np.uint32
+    packed = scratch.array("packed", word, rules.ranks, games)
+    for rank, positions in enumerate(dealt_piles(deal, rules.ranks, rules.suits), 1):
+        pile = packed[rank % rules.ranks]
+        pile[:] = hours[positions[-1] - 1]
+        for position in positions[-2::-1]:
+            pile <<= 4
+            pile |= hours[position - 1]
+
+    # A game's piles lie side by side, so that every move walks through memory in order.
+    piles = scratch.array("piles", word, games, rules.ranks)
+    piles[:] = packed.T
+    every_pile = piles.ravel()
+    king_piles = np.arange(0, every_pile.size, rules.ranks)
+    at = scratch.array("at", np.intp, games)
+    at[:] = king_piles
+    pile, card = scratch.array("move", word, 2, games)
+    for _ in range(rules.size - 1):  # a last card can only be a king
+        every_pile.take(at, out=pile, mode="wrap")  # the default mode would buffer `out`
+        np.bitwise_and(pile, 15, out=card)
+        pile >>= 4
+        every_pile[at] = pile
+        np.add(king_piles, card, out=at)
+
+    # No king stays face down, so a pile is 0 only once its last card is shifted out.
+    packed[:] = piles.T
+    face_down = np.zeros(games, np.uint8)
+    deep_enough = scratch.array("mask", np.uint8, rules.ranks, games)
+    for depth in range(rules.suits):
+        np.greater_equal(packed, 16**depth, out=deep_enough.view(np.bool_))
+        face_down += deep_enough.sum(axis=0, dtype=np.uint8)
+    return np.subtract(rules.size, face_down, out=face_down)

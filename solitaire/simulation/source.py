@@ -1,0 +1,48 @@
+"""An endless, numbered supply of decks."""
+
+import secrets
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solitaire.clock import Deal
+from solitaire.rules import LARGEST_SEED, STANDARD, Rules, whole_number
+from solitaire.simulation.playing import Outcomes, play_block
+from solitaire.simulation.scratch import Scratch
+from solitaire.simulation.shuffles import parse_shuffle
+from solitaire.simulation.stream import block_stream
+
+
+@dataclass(frozen=True)
+class Source:
+    """Fixes every game from number 0 on. Any block can be made without those before it."""
+
+    seed: int
+    rules: Rules = STANDARD
+    shuffle: str = "fair"
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "seed", whole_number("seed", self.seed, 0, LARGEST_SEED))
+        object.__setattr__(self, "shuffle", str(parse_shuffle(self.shuffle)))
+
+    def play(self, block: int, scratch: Scratch, deal: Deal = "blocks") -> Outcomes:
+        stream = block_stream(self.seed, block)
+        hours = parse_shuffle(self.shuffle).hours(stream, self.rules, scratch)
+        return play_block(hours, self.rules, scratch, deal)
+
+    def decks(self, block: int, games: NDArray[np.intp], scratch: Scratch) -> list[list[int]]:
+        """The card numbers of some games, counted from the start of their block."""
+        stream = block_stream(self.seed, block)
+        cards = parse_shuffle(self.shuffle).cards(stream, self.rules, scratch, games)
+        decks: list[list[int]] = cards.T.tolist()
+        return decks
+
+
+def random_seed() -> int:
+    """A seed short enough to read off a projector."""
+    return secrets.randbelow(10**6)
+
+
+def seeded_source(seed: int | None, rules: Rules = STANDARD, shuffle: str = "fair") -> Source:
+    return Source(random_seed() if seed is None else seed, rules, shuffle)

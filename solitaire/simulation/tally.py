@@ -1,0 +1,110 @@
+"""What is kept of a simulation: counts, whose size does not grow with the number of games."""
+
+from bisect import bisect_right
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from operator import add
+from typing import NamedTuple
+
+import numpy as np
+
+from solitaire.rules import GOALS, MOST_GAMES, Goal, Rules, require_choice
+from solitaire.simulation.playing import Outcomes
+from solitaire.simulation.scratch import Bytes
+from solitaire.simulation.source import Source
+
+_CHECKPOINTS_A_DECADE = 40
+# The same for every run, so that a longer run's curve extends a shorter one's.
+_CHECKPOINTS = sorted(
+    {
+        round(10 ** (step / _CHECKPOINTS_A_DECADE))
+        for step in range(_CHECKPOINTS_A_DECADE * len(str(MOST_GAMES)))
+    }
+)
+
+
+class Checkpoint(NamedTuple):
+    """The wins in the first so many games."""
+
+    games: int
+    clock: int
+    frustration: int
+    both: int
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The results of games 0 to `games` − 1. Each distribution is indexed by its value."""
+
+    seed: int
+    rules: Rules
+    shuffle: str
+    turned: tuple[int, ...] = field(repr=False)
+    matches: tuple[int, ...] = field(repr=False)
+    first_match: tuple[int, ...] = field(repr=False)  # index 0 counts the games with no match
+    first_wins: Mapping[Goal, int] = field(repr=False)  # game numbers
+    total: Checkpoint
+    _passed: tuple[Checkpoint, ...] = field(repr=False)
+
+    @property
+    def games(self) -> int:
+        return self.total.games
+
+    @property
+    def checkpoints(self) -> tuple[Checkpoint, ...]:
+        """Running totals at log-spaced game counts, ending with the whole run's."""
+        if self.games and self._passed[-1] != self.total:
+            return (*self._passed, self.total)
+        return self._passed
+
+    def wins(self, goal: Goal) -> int:
+        require_choice("game", goal, GOALS)
+        wins: int = getattr(self.total, goal)
+        return wins
+
+
+def empty_tally(source: Source) -> Tally:
+    zeros = (0,) * (source.rules.size + 1)
+    nothing = Checkpoint(0, 0, 0, 0)
+    return Tally(source.seed, source.rules, source.shuffle, zeros, zeros, zeros, {}, nothing, ())
+
+
+def tally_block(source: Source, outcomes: Outcomes, before: int, games: int) -> Tally:
+    """The first `games` of a block that comes after `before` others, for `joined` to add on."""
+    won_at = {goal: np.flatnonzero(outcomes.won(goal)[:games]) for goal in GOALS}
+
+    def histogram(values: Bytes) -> tuple[int, ...]:
+        return tuple(np.bincount(values[:games], minlength=source.rules.size + 1).tolist())
+
+    def checkpoint(played: int) -> Checkpoint:
+        return Checkpoint(played, *(int(won.searchsorted(played)) for won in won_at.values()))
+
+    marks = slice(bisect_right(_CHECKPOINTS, before), bisect_right(_CHECKPOINTS, before + games))
+    return Tally(
+        source.seed,
+        source.rules,
+        source.shuffle,
+        histogram(outcomes.turned),
+        histogram(outcomes.matches),
+        histogram(outcomes.first_match),
+        {goal: before + int(won[0]) for goal, won in won_at.items() if won.size},
+        checkpoint(games),
+        tuple(checkpoint(mark - before) for mark in _CHECKPOINTS[marks]),
+    )
+
+
+def joined(earlier: Tally, block: Tally) -> Tally:
+    def running(checkpoint: Checkpoint) -> Checkpoint:
+        return Checkpoint(*map(add, earlier.total, checkpoint))
+
+    return Tally(
+        earlier.seed,
+        earlier.rules,
+        earlier.shuffle,
+        tuple(map(add, earlier.turned, block.turned)),
+        tuple(map(add, earlier.matches, block.matches)),
+        tuple(map(add, earlier.first_match, block.first_match)),
+        {**block.first_wins, **earlier.first_wins},
+        running(block.total),
+        earlier._passed + tuple(map(running, block._passed)),
+    )

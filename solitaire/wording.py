@@ -1,0 +1,51 @@
+"""Numbers and lists as people say them."""
+
+from collections.abc import Iterable
+from decimal import Context, Decimal
+from fractions import Fraction
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """'1 card', '1,200 cards'."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], most: int = 8) -> str:
+    """'a, b and c', cut short after `most` items."""
+    words = [str(item) for item in items]
+    if len(words) > most:
+        words[most:] = [f"{len(words) - most:,} more"]
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def percent(chance: float | Fraction, digits: int = 4) -> str:
+    """A chance to so many significant digits, never rounded to a false 0% or 100%."""
+    if chance in (0, 1):
+        return f"{int(chance):.0%}"
+    if chance < 1e-9:
+        return "under 0.0000001%"
+    rounded = Decimal(f"{float(chance) * 100:.{digits - 1}e}")
+    return f"{rounded:f}%" if rounded < 100 else "over 99.9%"
+
+
+def one_in(chance: float | Fraction) -> str:
+    """'1 in 13', '1 in 61.6', or 'never'."""
+    if chance == 0:
+        return "never"
+    odds = 1 / Fraction(chance)
+    if odds < 100:
+        return f"1 in {float(odds):.3g}"
+    if odds < 10**12:
+        return f"1 in {round(odds):,}"
+    # Decimal, since the odds against a long streak overflow a float.
+    return f"1 in {Context(prec=2).divide(odds.numerator, odds.denominator):.1e}".replace(
+        "e+", " × 10^"
+    )
+
+
+def duration(seconds: float) -> str:
+    minutes, seconds = divmod(round(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    if hours:
+        return f"{hours} h {minutes} min"
+    return f"{minutes} min {seconds} s" if minutes else f"{seconds} s"

@@ -1,0 +1,95 @@
+import threading
+
+import pytest
+
+from solitaire import Rules, simulate
+from solitaire.rules import GOALS, MOST_GAMES
+from solitaire.simulation.dealing import deal_games, deal_winners
+from solitaire.simulation.pool import Pool
+from solitaire.simulation.runs import QUICK_GAMES, Run
+from solitaire.simulation.source import Source
+from solitaire.simulation.stream import BLOCK
+from tests.reference import histograms, ranks_of
+
+
+class Watched:
+    """A source that logs the blocks it plays, and holds them back until its gate opens."""
+
+    def __init__(self, name, log, gate):
+        self.seed, self.rules, self.shuffle = 1, Rules(2, 1), "fair"
+        self.name, self.log, self.gate = name, log, gate
+
+    def play(self, block, scratch):
+        self.gate.wait()
+        self.log.append((self.name, threading.get_ident()))
+        return Source(self.seed, self.rules).play(block, scratch)
+
+
+def play_together(pool, **games):
+    log, gate = [], threading.Event()
+    runs = [Run(Watched(name, log, gate), count, pool=pool) for name, count in games.items()]
+    gate.set()
+    for run in runs:
+        run.result()
+    return log
+
+
+def test_a_tally_counts_the_dealt_decks():
+    tally, rules = simulate(2500, 11), Rules()
+    orders = [ranks_of(it.numbers, rules) for it in deal_games(Source(11), 0, 2500)]
+    counted = (tally.turned, tally.matches, tally.first_match, tally.wins("both"))
+    assert counted == histograms(orders, rules)
+    for goal in GOALS:
+        assert tally.first_wins[goal] == next(deal_winners(Source(11), goal)).game
+
+
+def test_workers_change_nothing():
+    tallies = [Run(Source(5), 5 * BLOCK + 7, workers, Pool(4)).result() for workers in (1, 2, 4)]
+    assert tallies[0] == tallies[1] == tallies[2]
+    assert sum(tallies[0].turned) == tallies[0].games == 5 * BLOCK + 7
+
+
+def test_each_checkpoint_is_the_total_of_a_shorter_run():
+    checkpoints = simulate(300_000, 6).checkpoints
+    assert [it.games for it in checkpoints] == sorted({it.games for it in checkpoints})
+    assert (checkpoints[0].games, checkpoints[-1].games) == (1, 300_000)
+    assert len(checkpoints) < 250
+    for checkpoint in checkpoints[::-12]:
+        assert simulate(checkpoint.games, 6).total == checkpoint
+
+
+def test_a_stopped_run_keeps_the_tally_of_a_shorter_one():
+    run = Run(Source(7), MOST_GAMES)
+    while run.tally.games < 2 * BLOCK:
+        run.wait(0.01)
+    run.stop()
+    assert not run.running
+    assert run.result() == simulate(run.tally.games, 7)
+
+
+def test_a_quick_run_goes_ahead_of_long_ones_which_take_turns():
+    long = QUICK_GAMES + 1
+    names = [name for name, _ in play_together(Pool(1), a=long, b=long, quick=3 * BLOCK)]
+    assert names[:4].count("quick") == 3  # one long block may have been under way
+    assert "".join(names[4:10]) in ("ababab", "bababa")
+
+
+def test_many_runs_share_the_threads_of_their_pool():
+    log = play_together(Pool(2), **dict.fromkeys("abcdef", 4 * BLOCK))
+    assert len(log) == 24
+    assert len({thread for _, thread in log}) <= 2
+
+
+def test_a_failing_run_raises_and_leaves_the_pool_working():
+    pool = Pool(1)
+    with pytest.raises(AttributeError):
+        Run(Watched("broken", [], gate=None), 10, pool=pool).result()
+    assert Run(Source(1), 10, pool=pool).result().games == 10
+
+
+@pytest.mark.parametrize(
+    "settings", [{"games": 0}, {"games": 1e6}, {"seed": -1}, {"seed": 2**53}, {"workers": 0}]
+)
+def test_impossible_settings_are_refused(settings):
+    with pytest.raises(ValueError, match=f"{next(iter(settings))} must be"):
+        simulate(**settings)

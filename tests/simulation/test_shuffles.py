@@ -1,0 +1,110 @@
+from collections import Counter
+from hashlib import sha256
+from itertools import permutations, product
+from math import comb
+
+import numpy as np
+import pytest
+from scipy.stats import chi2, chisquare
+
+from solitaire import Rules, shuffled_deck, simulate
+from solitaire.simulation.scratch import Scratch
+from solitaire.simulation.source import Source
+from solitaire.simulation.stream import BLOCK, draw_digits
+
+FOUR_CARDS = Rules(2, 2)
+
+
+def block_of(source, block=0):
+    return source.decks(block, np.arange(BLOCK), Scratch())
+
+
+def assert_orders_follow(source, weights):
+    seen = Counter(map(tuple, block_of(source)))
+    possible = [order for order, weight in weights.items() if weight]
+    expected = np.array([weights[order] for order in possible]) / sum(weights.values()) * BLOCK
+    assert set(seen) == set(possible)
+    assert chisquare([seen[order] for order in possible], expected).pvalue > 0.001
+
+
+@pytest.mark.parametrize("rules", [FOUR_CARDS, Rules(5, 1), Rules(3, 2)], ids=repr)
+def test_every_order_of_a_small_deck_is_equally_likely(rules):
+    assert_orders_follow(Source(1, rules), dict.fromkeys(permutations(range(1, rules.size + 1)), 1))
+
+
+def test_every_card_is_equally_likely_at_every_position():
+    decks = np.array([deck for block in range(3) for deck in block_of(Source(2), block)])
+    counts = np.array([np.bincount(position, minlength=53)[1:] for position in decks.T])
+    # Rows and columns both have fixed totals, which scales the statistic by 52/51.
+    statistic = chisquare(counts.ravel()).statistic * 51 / 52
+    assert 0.001 < chi2.sf(statistic, 51 * 51) < 0.999
+
+
+class EveryWordOnce:
+    """Gives each 16-bit word once, and zeros when asked again."""
+
+    def __init__(self):
+        self.first = [np.arange(2**16, dtype="<u2").view("<u8")]
+
+    def random_raw(self, size):
+        return self.first.pop() if self.first else np.zeros(size, np.uint64)
+
+
+@pytest.mark.parametrize("bases", [(52, 1), (27, 26), (104, 104)])
+def test_digits_are_exactly_uniform_once_the_uneven_tail_is_drawn_again(bases):
+    counts = Counter(zip(*draw_digits(EveryWordOnce(), bases, Scratch()).tolist(), strict=True))
+    share, tail = divmod(2**16, bases[0] * bases[1])
+    counts[0, 0] -= tail
+    assert counts == dict.fromkeys(product(*map(range, bases)), share)
+
+
+def test_swap_any_has_the_bias_of_its_bug():
+    weights = Counter()
+    for partners in product(range(4), repeat=4):
+        deck = [1, 2, 3, 4]
+        for at, partner in enumerate(partners):
+            deck[at], deck[partner] = deck[partner], deck[at]
+        weights[tuple(deck)] += 1
+    assert_orders_follow(Source(3, FOUR_CARDS, "swap-any"), weights)
+
+
+@pytest.mark.parametrize("riffles", [1, 2, 20])
+def test_riffles_follow_the_rising_sequence_formula_of_bayer_and_diaconis(riffles):
+    def rising_sequences(order):
+        return 1 + sum(order.index(card + 1) < order.index(card) for card in range(1, 4))
+
+    orders = permutations(range(1, 5))
+    weights = {it: float(comb(2**riffles + 4 - rising_sequences(it), 4)) for it in orders}
+    assert_orders_follow(Source(4, FOUR_CARDS, f"riffle:{riffles}"), weights)
+
+
+@pytest.mark.parametrize(
+    ("shuffle", "clock", "frustration"), [("riffle:2", 0.0459, 0.0199), ("swap-any", 0.0759, 0.02)]
+)
+def test_bad_shuffles_shift_the_win_rates(shuffle, clock, frustration):
+    total = simulate(1_000_000, 1, shuffle=shuffle).total
+    assert total.clock / total.games == pytest.approx(clock, abs=0.0008)
+    assert total.frustration / total.games == pytest.approx(frustration, abs=0.0005)
+
+
+@pytest.mark.parametrize(
+    ("shuffle", "digest"),
+    [
+        ("fair", "b860531529cb8a0b"),
+        ("swap-any", "2fbefd304d9869fa"),
+        ("riffle:7", "b51d6c90f2709485"),
+    ],
+)
+def test_the_stream_is_pinned_because_users_keep_seeds(shuffle, digest):
+    decks = block_of(Source(2**53 - 1, shuffle=shuffle), block=15_258)
+    assert sha256(bytes(card for deck in decks for card in deck)).hexdigest()[:16] == digest
+
+
+def test_the_first_deck_of_seed_1_is_pinned():
+    assert shuffled_deck(1).numbers[:8] == (48, 47, 8, 23, 28, 4, 27, 21)
+
+
+@pytest.mark.parametrize("name", ["riffle:0", "riffle:21", "riffle", "riffle:x", "overhand"])
+def test_an_unknown_shuffle_is_refused(name):
+    with pytest.raises(ValueError, match="riffle"):
+        Source(1, shuffle=name)
