@@ -1,0 +1,3 @@
+from solitaire.cli import main
+
+main(prog_name="solitaire")

@@ -1,0 +1,47 @@
+"""The command line. Each command imports its own engine, so that none waits for another's."""
+
+import io
+import sys
+
+import click
+
+from solitaire.cards import DeckError
+from solitaire.cli.check import check
+from solitaire.cli.deal import deal, test_decks
+from solitaire.cli.odds import judge, odds
+from solitaire.cli.simulate import simulate
+from solitaire.rules import SettingError
+
+
+class _BadInput(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):  # a Windows pipe has no ♥
+                stream.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except (DeckError, SettingError) as error:
+            raise _BadInput(str(error)) from None
+
+
+@click.group(
+    cls=_Commands,
+    commands=[check, simulate, odds, judge, deal, test_decks],
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
+)
+@click.option("--host", help="Address to listen on, to share the dashboard.  [default: 127.0.0.1]")
+@click.option("--port", type=click.IntRange(1, 65_535), help="Port of the dashboard.")
+@click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+@click.version_option(package_name="solitaire-odds")
+@click.pass_context
+def main(ctx: click.Context, host: str | None, port: int | None, no_browser: bool) -> None:
+    """Clock Solitaire and Frustration Solitaire. With no command, open the dashboard."""
+    if ctx.invoked_subcommand is None:
+        from solitaire.dashboard.launch import launch
+
+        launch(host, port, open_browser=not no_browser)

@@ -1,0 +1,75 @@
+"""The games told in words, for the card table and the command line alike."""
+
+from solitaire.cards import DECK_SIZE, KING, RANK_LABELS, RANK_NAMES
+from solitaire.clock import DEALS, ClockGame, Move, play_clock
+from solitaire.frustration import FrustrationGame, Matchup
+from solitaire.wording import counted, listed
+
+CLOCK_START = "Thirteen piles of four, all face down. The first card comes from the centre."
+FRUSTRATION_START = "Call the ranks in turn, and hope that no card matches its call."
+
+
+def outcome(won: bool) -> str:
+    return "won" if won else "lost"
+
+
+def pile_name(pile: int) -> str:
+    return "the centre" if pile == KING else f"{pile} o’clock"
+
+
+def clock_summary(game: ClockGame) -> str:
+    return "All 52 cards turned" if game.won else f"{game.turned} of 52 cards turned"
+
+
+def clock_move(move: Move) -> str:
+    goes = "stays there" if move.card.rank == move.pile else f"goes to {pile_name(move.card.rank)}"
+    return f"From {pile_name(move.pile)}: the {move.card.name}, which {goes}."
+
+
+def clock_ending(game: ClockGame) -> str:
+    fourth_king = f"the {game.last_card.name}" if game.deck.has_suits else "it"
+    if game.won:
+        return f"Won! The fourth king came last of all: {fourth_king} was card 52."
+    left = counted(DECK_SIZE - game.turned, "card")
+    return f"Lost. The fourth king came too soon: {fourth_king} left {left} face down."
+
+
+def clock_reason(game: ClockGame) -> str:
+    if game.won:
+        return "From every pile the arrows lead to the kings, so every card gets turned."
+    rings = [" → ".join(RANK_LABELS[pile] for pile in (*loop, loop[0])) for loop in game.loops]
+    if len(rings) == 1:
+        return f"The loop {rings[0]} never reaches the kings, so its bottom cards stay face down."
+    return f"The loops {listed(rings, 3)} never reach the kings, so their cards stay face down."
+
+
+def other_deals(game: ClockGame) -> str | None:
+    """A sentence on the deals that would give the other verdict, if any would."""
+    others = [f"“{deal}”" for deal in DEALS if play_clock(game.deck, deal).won != game.won]
+    if not others:
+        return None
+    return f"Dealt as {' or '.join(others)}, this deck would {'lose' if game.won else 'win'} Clock."
+
+
+def frustration_summary(game: FrustrationGame) -> str:
+    return "No match in 52 cards" if game.won else f"First match on card {game.first_match}"
+
+
+def frustration_call(game: FrustrationGame, matchup: Matchup) -> str:
+    said = (
+        f"Card {matchup.position}: call “{RANK_NAMES[matchup.call]}”, turn the {matchup.card.name}."
+    )
+    if matchup.position == game.first_match:
+        return f"{said} A match: the game is lost."
+    if game.first_match and matchup.position > game.first_match:
+        return f"{said} {'Another match' if matchup.match else 'No match'}, but it is over."
+    return f"{said} No match."
+
+
+def frustration_ending(game: FrustrationGame) -> str:
+    if not game.first_match:
+        return "Won! All 52 cards were turned, and none matched its call."
+    position, call, card = game.matchups[game.first_match - 1]
+    later = len(game.matches) - 1
+    more = f" {counted(later, 'more match', 'more matches')} would have followed." * bool(later)
+    return f"Lost on card {position}: the {card.name} came on the call “{RANK_NAMES[call]}”.{more}"

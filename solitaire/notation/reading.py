@@ -1,0 +1,36 @@
+"""A deck together with how it was read."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from solitaire.cards import Deck
+from solitaire.wording import counted, listed
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    deck: Deck
+    read_as: str
+    notes: tuple[str, ...] = ()  # each names an assumption, and what to do if it is wrong
+
+    def listed(self, bottom_first: bool) -> "Reading":
+        """The reading once it is known which end of the deck was listed first."""
+        if bottom_first:
+            return Reading(self.deck.reversed(), f"{self.read_as}, bottom card first", self.notes)
+        return Reading(self.deck, f"{self.read_as}, top card first", self.notes)
+
+
+def describe_readings(readings: Sequence[Reading]) -> list[str]:
+    """One line on how the decks were read, then one for each distinct note."""
+    forms = list(dict.fromkeys(reading.read_as for reading in readings))
+    decks = "" if len(readings) == 1 else f" {counted(len(readings), 'deck')}"
+    lines = [f"Read{decks} as {'; or as '.join(forms)}."]
+    noted = defaultdict(list)
+    for number, reading in enumerate(readings, 1):
+        for note in reading.notes:
+            noted[note].append(number)
+    for note, numbers in noted.items():
+        which = f" on deck{'s' * (len(numbers) > 1)} {listed(numbers, 5)}"
+        lines.append(f"Note{which if len(numbers) < len(readings) else ''}: {note}")
+    return lines

@@ -1,0 +1,66 @@
+"""Both games' results for each of many decks, as a table."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from solitaire.cards import Deck
+from solitaire.clock import Deal, play_clock
+from solitaire.frustration import play_frustration
+from solitaire.notation.writing import as_csv, as_numbers
+from solitaire.wording import counted, percent
+
+CSV_COLUMNS = (
+    *("deck", "cards", "deal", "calls"),
+    *("clock_won", "cards_turned", "last_card", "frustration_won", "first_match", "matches"),
+)
+
+
+class Verdicts(NamedTuple):
+    """The outcome without the moves: small enough to keep for 100,000 decks."""
+
+    deck: Deck
+    deal: Deal
+    calls: int
+    clock_won: bool
+    turned: int
+    last_card: str
+    matches: tuple[int, ...]
+
+    @property
+    def frustration_won(self) -> bool:
+        return not self.matches
+
+    @property
+    def first_match(self) -> int:
+        """0 where there is none."""
+        return self.matches[0] if self.matches else 0
+
+    def csv_row(self, number: int) -> tuple[object, ...]:
+        return (
+            *(number, as_numbers(self.deck), self.deal, self.calls),
+            *(self.clock_won, self.turned, self.last_card),
+            *(self.frustration_won, self.first_match, len(self.matches)),
+        )
+
+
+def play_both(deck: Deck, deal: Deal = "blocks", calls: int = 13) -> Verdicts:
+    clock, matches = play_clock(deck, deal), play_frustration(deck, calls).matches
+    return Verdicts(deck, deal, calls, clock.won, clock.turned, clock.last_card.code, matches)
+
+
+def verdicts_csv(results: Iterable[Verdicts]) -> str:
+    rows = (result.csv_row(number) for number, result in enumerate(results, 1))
+    return as_csv([CSV_COLUMNS]) + as_csv(rows)
+
+
+def totals(results: Sequence[Verdicts]) -> str:
+    def share(wins: int) -> str:
+        return f"{wins:,} ({percent(wins / len(results), 3)})"
+
+    clock = sum(result.clock_won for result in results)
+    frustration = sum(result.frustration_won for result in results)
+    both = sum(result.clock_won and result.frustration_won for result in results)
+    return (
+        f"{counted(len(results), 'deck')}. Clock wins: {share(clock)}."
+        f" Frustration wins: {share(frustration)}. Both: {share(both)}."
+    )

@@ -1,0 +1,130 @@
+import pytest
+from hypothesis import given, settings, strategies
+
+from solitaire import Deck, DeckError, parse_deck, play_clock, read_decks
+from solitaire.notation.writing import as_numbers, moves_table
+from solitaire.testdecks import cases_csv, make_test_decks
+from solitaire.verdicts import play_both, verdicts_csv
+from tests.notation.forms import FORMS, grid, groups, matlab_sections
+from tests.reference import decks, shuffled
+
+IN_ORDER = Deck.from_numbers(range(1, 53))
+every_form = pytest.mark.parametrize("name", FORMS)
+positions = strategies.integers(0, 51)
+
+
+def assert_reads_back(name, deck):
+    form = FORMS[name]
+    (reading,) = read_decks(form.write(deck.cards))
+    assert reading.deck == (deck if form.suits else Deck.from_ranks(deck.ranks))
+    return reading
+
+
+@every_form
+@settings(max_examples=15)
+@given(deck=decks)
+def test_any_deck_reads_back_with_a_note_only_where_something_was_assumed(name, deck):
+    notes, wanted = assert_reads_back(name, deck).notes, FORMS[name].note
+    assert [wanted in note for note in notes] == [True] if wanted else not notes
+
+
+@every_form
+def test_orderly_decks_are_not_mistaken_for_numbering(name):
+    by_rank = Deck(tuple(sorted(IN_ORDER)))
+    one_swap = Deck.from_numbers([*range(1, 20), 21, 20, *range(22, 53)])
+    for deck in (IN_ORDER, IN_ORDER.reversed(), by_rank, one_swap):
+        assert_reads_back(name, deck)
+
+
+@every_form
+@settings(max_examples=10)
+@given(deck=decks, at=positions, other=positions)
+def test_a_dropped_doubled_or_replaced_card_is_refused(name, deck, at, other):
+    before, card, after = deck.cards[:at], deck[at], deck.cards[at + 1 :]
+    faulty = [(*before, *after), (*before, card, card, *after)]
+    if deck[other].rank != card.rank:
+        faulty.append((*before, deck[other], *after))
+    for cards in faulty:
+        with pytest.raises(DeckError):
+            read_decks(FORMS[name].write(cards))
+
+
+@every_form
+@settings(max_examples=25)
+@given(deck=decks, random=strategies.randoms(use_true_random=True))
+def test_a_garbled_character_never_gives_another_deck_silently(name, deck, random):
+    text = FORMS[name].write(deck.cards)
+    at = random.randrange(len(text))
+    garbled = text[:at] + random.choice(["", text[at] * 2, *"0159xQh?-. \n"]) + text[at + 1 :]
+    try:
+        readings = read_decks(garbled)
+    except DeckError:
+        return
+    assert [it.deck.ranks for it in readings] == [deck.ranks] or readings[0].notes
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_files_as_they_are_saved(encoding, line_end):
+    deck = shuffled(1)
+    text = "Café deck\nPosition;Card\n" + "".join(
+        f"{n};“{it.code}”\xa0\n" for n, it in enumerate(deck, 1)
+    )
+    assert parse_deck(text.replace("\n", line_end).encode(encoding)) == deck
+
+
+@pytest.mark.parametrize(
+    "text", ["1:52", "deck = [1:52];", "(1 : 52)'", "1:1:52", "[1:26, 27:52]", "1..52", "> c(1:52)"]
+)
+def test_ranges_count_up(text):
+    assert parse_deck(text) == IN_ORDER
+
+
+@pytest.mark.parametrize("text", ["52:-1:1", "52:1", ">> deck = [52 : -1 : 1]"])
+def test_ranges_count_down(text):
+    assert parse_deck(text) == IN_ORDER.reversed()
+
+
+@pytest.mark.parametrize("width", [3, 8])
+def test_a_matrix_printed_in_sections_is_put_together_again(width):
+    deck = shuffled(2)
+    assert parse_deck(matlab_sections(groups(deck.numbers, 13), width)) == deck
+    assert parse_deck(matlab_sections(groups(deck.numbers, 4), width)) == deck
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("Bottom card first:\n{}", "bottom first"),
+        ("deck = [{}]\nrandom.shuffle(deck)", "random.shuffle("),
+    ],
+)
+def test_words_that_might_change_the_order_are_noted(text, note):
+    (reading,) = read_decks(text.format(as_numbers(shuffled(3))))
+    assert note in reading.notes[0]
+
+
+@given(decks, strategies.booleans())
+def test_the_products_own_exports_read_back(deck, suits):
+    deck = deck if suits else Deck.from_ranks(deck.ranks)
+    game = play_clock(deck, "round")
+    exports = [str(deck), as_numbers(deck), moves_table(game), moves_table(game, "\t")]
+    for text in (*exports, verdicts_csv([play_both(deck)])):
+        assert parse_deck(text) == deck
+
+
+def test_test_decks_read_back_and_say_their_deal():
+    cases = make_test_decks(1, 12, "round")
+    readings = read_decks(cases_csv(cases))
+    assert [it.deck for it in readings] == [case.verdicts.deck for case in cases]
+    assert "“round”" in readings[0].notes[0]
+
+
+def test_rows_sorted_by_card_follow_their_position_column():
+    deck = shuffled(4)
+    rows = sorted((card.number, at) for at, card in enumerate(deck, 1))
+    (reading,) = read_decks("card,position\n" + grid((f"{a},{b}" for a, b in rows), 1))
+    assert reading.deck == deck
+    assert "position column" in reading.notes[0]

@@ -1,0 +1,100 @@
+import random
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings, strategies
+
+from solitaire import Deck, DeckError, read_decks
+from solitaire.notation.writing import as_numbers
+from tests.notation.forms import FORMS, grid
+from tests.reference import shuffled
+
+CODES = str(Deck.from_numbers(range(1, 53)))
+NUMBERS = as_numbers(shuffled(1))
+COLUMN = CODES.replace(" ", "\n")
+TABLE = FORMS["other columns"].write(Deck.from_numbers(range(1, 53)))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (CODES.replace("2D", "2H"), "2♥ is at positions 15 and 28; 2♦ is missing."),
+        (CODES.replace("2D ", ""), "51 cards; 2♦ is missing."),
+        (f"{COLUMN}\nAC", "53 cards; A♣ is at positions 1 and 53."),
+        ("1:51", "51 cards; K♠ is missing. (As numbers, K♠ is 52.)"),
+        ("A23456789TJQK" * 3 + "A23456789TJQQ", "Q is at positions 12, 25, 38, 51 and 52; K is"),
+        (str(random.Random(1).choices(range(1, 53), k=52)), "drawn with replacement"),
+        (CODES.replace("2D", "2"), "2 at position 15 has no suit"),
+        ("1:51 99", "99 at position 52 does not fit the other cards, which are card numbers 1–52"),
+        ("1:52 53 54", "If it is a joker, remove it."),
+        (f"{CODES} {CODES}", "104 cards"),
+        (f"deck = [{CODES.replace('3C', '3X')}]", "“3X” at line 1, column 15 is not a card."),
+        (COLUMN.replace("2D", "oops"), "“oops” at line 15, column 1 is not a card."),
+        (COLUMN.replace("2D", "2D\noops"), "“oops” at line 16, column 1 is not a card."),
+        (COLUMN.replace("AC", "AX"), "“AX” at line 1, column 1"),
+        (COLUMN.replace("KS", "KX"), "“KX” at line 52, column 1"),
+        (TABLE.replace("two of diamonds", "two of dimonds"), "“dimonds” at line 16, column 11"),
+        ('{"seed": 1,\n "cards": ["AS", "XX"]}', "“XX” at line 2, column 19"),
+        ('{"seed": 1}', "JSON object has no cards"),
+        (FORMS["position and card unheaded"].write(shuffled(1)).replace("\n9,", "\n"), "Entry 9"),
+        (grid((f"{52 - n}. {it}" for n, it in enumerate(CODES.split())), 1), "out of order"),
+        (NUMBERS.replace(" 5 ", " -5 "), "“-5”"),
+        (NUMBERS.replace(" 5 ", " 5.5 "), "“5.5”"),
+        (f"Joker\n{COLUMN}", "no jokers"),
+        (f"{CODES} 🃏", "no jokers"),
+        (CODES.replace("QH", "D♥"), "another language"),
+        ("Dame de Coeur, Roi de Pique", "another language"),
+        ("5? 6? 9? Q?", "save as UTF-8"),
+        (f"Foundations: H-0 C-0 D-0 S-0\n{CODES}", "solitaire board"),
+        (b"PK\x03\x04\x14\x00", "Save the sheet as CSV"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "binary file"),
+        ("", "There are no cards."),
+        ("shuffle the deck, please", "“shuffle” at line 1, column 1"),
+        ("1:99999999999", "A range must stay within"),
+        ("1:0:52", "A range must stay within"),
+        ("9" * 100_000, "“999999999999999999999999999999…”"),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_a_refusal_names_its_cause(text, message):
+    with pytest.raises(DeckError) as error:
+        read_decks(text)
+    assert message in str(error.value)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        *("fliplr([{}])", "sorted([{}])", "rev(x = c({}))", "Reverse[{{{}}}]", "[{}][::-1]"),
+        *("sample(1:52)", "deck = randperm(52)", "53 - [{}]", "reshape([{}], 4, 13)"),
+    ],
+)
+def test_code_that_would_reorder_the_cards_is_refused(code):
+    with pytest.raises(DeckError):
+        read_decks(code.format(NUMBERS))
+
+
+def test_a_message_carries_no_terminal_escape():
+    with pytest.raises(DeckError) as error:
+        read_decks(CODES.replace("2D", "\x1bc\u202eboo\x9b"))
+    assert str(error.value).isprintable()
+    assert "\\x1bc\\u202eboo" in str(error.value)
+
+
+FRAGMENTS = [
+    *"\n\n\t ,;:|=()[]{}\"'#>.-♥",
+    *("1:52", "1:13", "0", "7", "AS", "K", "of", "hearts", "card", "rank", "suit", "position"),
+    *("Columns 1 through 4", "Column 5", "[,2]", "...", ">> ", '{"cards":', "1. ", "f(", "deal"),
+    *(CODES, COLUMN, NUMBERS, TABLE, "1,2\n" * 30, "Position,Card\n", "\ud800"),
+]
+
+
+@settings(max_examples=1500)
+@given(
+    strategies.text()
+    | strategies.binary()
+    | strategies.lists(strategies.sampled_from(FRAGMENTS), max_size=12).map("".join)
+)
+def test_anything_at_all_gives_decks_or_a_deck_error(source):
+    with suppress(DeckError):
+        assert {len(reading.deck) for reading in read_decks(source)} == {52}
