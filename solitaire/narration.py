@@ -6,6 +6,7 @@ from solitaire.frustration import FrustrationGame, Matchup
 from solitaire.wording import counted, listed
 
 CLOCK_START = "Thirteen piles of four, all face down. The first card comes from the centre."
+ARROWS = "Each arrow runs from a pile to where its bottom card belongs."
 FRUSTRATION_START = "Call the ranks in turn, and hope that no card matches its call."
 
 
@@ -27,11 +28,10 @@ def clock_move(move: Move) -> str:
 
 
 def clock_ending(game: ClockGame) -> str:
-    fourth_king = f"the {game.last_card.name}" if game.deck.has_suits else "it"
     if game.won:
-        return f"Won! The fourth king came last of all: {fourth_king} was card 52."
+        return "Won! The fourth king was the last card of all."
     left = counted(DECK_SIZE - game.turned, "card")
-    return f"Lost. The fourth king came too soon: {fourth_king} left {left} face down."
+    return f"Lost: the fourth king came up with {left} still face down."
 
 
 def clock_reason(game: ClockGame) -> str:

@@ -38,9 +38,13 @@ def one_in(chance: float | Fraction) -> str:
     if odds < 10**12:
         return f"1 in {round(odds):,}"
     # Decimal, since the odds against a long streak overflow a float.
-    return f"1 in {Context(prec=2).divide(odds.numerator, odds.denominator):.1e}".replace(
-        "e+", " × 10^"
-    )
+    rounded = Context(prec=2).divide(odds.numerator, odds.denominator)
+    digits, exponent = f"{rounded:.1e}".split("e+")
+    return f"1 in {digits} × 10{raised(int(exponent))}"
+
+
+def raised(exponent: int) -> str:
+    return str(exponent).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
 
 
 def duration(seconds: float) -> str:
@@ -49,3 +53,12 @@ def duration(seconds: float) -> str:
     if hours:
         return f"{hours} h {minutes} min"
     return f"{minutes} min {seconds} s" if minutes else f"{seconds} s"
+
+
+def roughly(amount: float) -> str:
+    """Two significant digits: '290,000', '5.4 million'."""
+    rounded = float(f"{amount:.2g}")
+    for size, name in ((1e9, "billion"), (1e6, "million")):
+        if rounded >= size:
+            return f"{rounded / size:,g} {name}"
+    return f"{rounded:,.0f}"

@@ -14,7 +14,7 @@ from solitaire.wording import duration, listed, one_in, percent
         (0.016232727, "1.623%", "1 in 61.6"),
         (0.00124867, "0.1249%", "1 in 801"),
         (0.9999999, "over 99.9%", "1 in 1"),
-        (Fraction(1, 10**400), "under 0.0000001%", "1 in 1.0 × 10^400"),
+        (Fraction(1, 10**400), "under 0.0000001%", "1 in 1.0 × 10⁴⁰⁰"),
     ],
 )
 def test_chances_read_plainly_at_every_size(chance, as_percent, as_odds):

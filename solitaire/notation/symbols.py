@@ -22,7 +22,12 @@ STRAY = re.compile(f"[{WORD}{CALL}{FAULT}]")
 
 LARGEST_NUMBER = 999_999
 ACE_HIGH = 14
-_NAMED, _SUIT, _SUITED, _NUMBER = 0x100, 0x120, 0x200, 0x4000  # numbers lie above every kind of space
+_NAMED, _SUIT, _SUITED, _NUMBER = (
+    0x100,
+    0x120,
+    0x200,
+    0x4000,
+)  # numbers lie above every kind of space
 
 
 def number(value: int) -> str:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from solitaire.odds.both import both_rate
 from solitaire.odds.clock import turned_distribution
-from solitaire.odds.frustration import first_match_distribution, matches_distribution
+from solitaire.odds.frustration import matches_distribution, survival
 from solitaire.rules import GOALS, STANDARD, Goal, Rules, require_choice
 
 
@@ -25,9 +26,14 @@ class ExactOdds:
         return matches_distribution(self.rules)
 
     @cached_property
+    def survival(self) -> tuple[Fraction, ...]:
+        """The chance of no match in the first so many cards."""
+        return survival(self.rules)
+
+    @property
     def first_match(self) -> tuple[Fraction, ...]:
         """Index 0 is the chance of no match."""
-        return first_match_distribution(self.rules)
+        return (self.survival[-1], *(before - after for before, after in pairwise(self.survival)))
 
     @property
     def clock(self) -> Fraction:

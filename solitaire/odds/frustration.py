@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
-from itertools import pairwise
+from functools import lru_cache
 from math import comb, factorial
 
 from solitaire.odds.rooks import product, rook_polynomial
@@ -27,10 +27,12 @@ def _chance_of_no_match(times_called: Iterable[int], suits: int, size: int) -> F
     return Fraction(_decks_with(0, _forced_match_sums(times_called, suits, size)), factorial(size))
 
 
-def survival(rules: Rules, cards: int) -> Fraction:
-    """The chance of no match in the first so many cards."""
-    times_called = Counter(rules.called_ranks[:cards]).values()
-    return _chance_of_no_match(times_called, rules.suits, rules.size)
+def survival(rules: Rules) -> tuple[Fraction, ...]:
+    """Indexed by the cards turned: the chance of no match so far."""
+    return tuple(
+        _chance_of_no_match(Counter(rules.called_ranks[:cards]).values(), rules.suits, rules.size)
+        for cards in range(rules.size + 1)
+    )
 
 
 def matches_distribution(rules: Rules) -> tuple[Fraction, ...]:
@@ -39,12 +41,7 @@ def matches_distribution(rules: Rules) -> tuple[Fraction, ...]:
     return tuple(Fraction(_decks_with(matches, sums), decks) for matches in range(rules.size + 1))
 
 
-def first_match_distribution(rules: Rules) -> tuple[Fraction, ...]:
-    """Indexed by position; index 0 is the chance of no match."""
-    alive = [survival(rules, cards) for cards in range(rules.size + 1)]
-    return (alive[-1], *(before - after for before, after in pairwise(alive)))
-
-
+@lru_cache(maxsize=512)
 def rate_with_ranks(ranks: int, suits: int) -> Fraction:
     """The win rate when every rank is called, for any number of ranks. It tends to e^−suits."""
     return _chance_of_no_match([suits] * ranks, suits, ranks * suits)

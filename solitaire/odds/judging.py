@@ -63,9 +63,10 @@ class Judgement:
         if self.rate == 0:
             return ("These rules can never be won.",)
         fewest, most = self.likely_wins
+        decimals = 1 if self.expected_wins < 10 else 0
         remarks = [
-            f"Expect about {self.expected_wins:,.1f} wins: at least 99 times in 100,"
-            f" a fair run gives from {fewest:,} to {most:,}."
+            f"Expect about {self.expected_wins:,.{decimals}f} wins."
+            f" The likely range, 99 times in 100, is {fewest:,} to {most:,}."
         ]
         if self.verdict != "consistent":
             remarks.append(

@@ -43,5 +43,5 @@ def games_to_rule_out(wrong: Fraction, true: Fraction) -> int | None:
     """Games after which the 95% interval misses the wrong rate four times in five."""
     if wrong == true:
         return None
-    spread = Z_95 * sqrt(wrong * (1 - wrong)) + _Z_80_POWER * sqrt(true * (1 - true))
+    spread = (Z_95 + _Z_80_POWER) * sqrt(max(rate * (1 - rate) for rate in (wrong, true)))
     return ceil((spread / float(true - wrong)) ** 2)

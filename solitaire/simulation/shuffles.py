@@ -136,4 +136,8 @@ def parse_shuffle(name: str) -> Shuffle:
     for shuffle in (Fair(), SwapAny()):
         if name == str(shuffle):
             return shuffle
-    raise SettingError(f"shuffle must be fair, swap-any or riffle:N, not {name[:40]!r}.")
+    raise SettingError("shuffle must be fair, swap-any or riffle:N.")
+
+
+def shuffle_name(text: str) -> str:
+    return str(parse_shuffle(text))

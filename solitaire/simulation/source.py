@@ -10,7 +10,7 @@ from solitaire.clock import Deal
 from solitaire.rules import LARGEST_SEED, STANDARD, Rules, whole_number
 from solitaire.simulation.playing import Outcomes, play_block
 from solitaire.simulation.scratch import Scratch
-from solitaire.simulation.shuffles import parse_shuffle
+from solitaire.simulation.shuffles import parse_shuffle, shuffle_name
 from solitaire.simulation.stream import block_stream
 
 
@@ -24,7 +24,7 @@ class Source:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "seed", whole_number("seed", self.seed, 0, LARGEST_SEED))
-        object.__setattr__(self, "shuffle", str(parse_shuffle(self.shuffle)))
+        object.__setattr__(self, "shuffle", shuffle_name(self.shuffle))
 
     def play(self, block: int, scratch: Scratch, deal: Deal = "blocks") -> Outcomes:
         stream = block_stream(self.seed, block)

@@ -61,7 +61,7 @@ def test_games_needed_for_a_win():
 
 def test_the_tempting_rate_takes_about_290_000_games_to_rule_out():
     games = sampling.games_to_rule_out(independent_guess(Rules()), exact_odds().frustration)
-    assert games == pytest.approx(290_000, rel=0.04)
+    assert games == pytest.approx(290_000, rel=0.01)
 
 
 @pytest.mark.parametrize(("wins", "games"), [(0, 10), (10, 10), (1, 13), (1623, 100_000)])

@@ -1,0 +1,1 @@
+"""The Streamlit dashboard. Nothing outside this package knows Streamlit or Altair."""

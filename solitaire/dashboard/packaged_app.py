@@ -1,0 +1,5 @@
+"""What the `solitaire` command runs: an installed package has no app.py."""
+
+from solitaire.dashboard.router import show_dashboard
+
+show_dashboard()

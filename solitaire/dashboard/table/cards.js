@@ -1,0 +1,43 @@
+// Playing cards, drawn as paths so that no font decides how a suit looks.
+
+const CARD = { width: 88, height: 123 };
+
+const SUIT_SHAPES = {
+  C: "M0-46a21 21 0 0 1 14 37a21 21 0 1 1-9 30Q6 38 16 47H-16Q-6 38-5 21a21 21 0 1 1-9-30A21 21 0 0 1 0-46Z",
+  D: "M0-49Q16-22 37 0Q16 22 0 49Q-16 22-37 0Q-16-22 0-49Z",
+  H: "M0 44C-16 22-46 5-46-18C-46-33-35-42-23-42C-12-42-4-35 0-25C4-35 12-42 23-42C35-42 46-33 46-18C46 5 16 22 0 44Z",
+  S: "M0-47C14-26 43-12 43 10C43 23 33 31 22 31C14 31 8 27 4 21C5 32 9 41 16 47H-16C-9 41-5 32-4 21C-8 27-14 31-22 31C-33 31-43 23-43 10C-43-12-14-26 0-47Z",
+};
+
+const HEADWEAR = {
+  J: "M-20 9Q-20 3-14 3Q-15-12 0-12Q15-12 14 3Q20 3 20 9Z",
+  Q: "M-16 9L-21-4Q-12 2-9-8Q-4 0 0-12Q4 0 9-8Q12 2 21-4L16 9Z",
+  K: "M-18 9L-21-12L-9-2L0-16L9-2L21-12L18 9Z",
+};
+
+function pip(suit, x, y, size) {
+  return `<path d="${SUIT_SHAPES[suit]}" transform="translate(${x} ${y}) scale(${size / 100})"/>`;
+}
+
+function cardFace({ label, suit }) {
+  const narrow = label.length > 1 ? 'textLength="36" lengthAdjust="spacingAndGlyphs"' : "";
+  const middle = suit
+    ? pip(suit, 15, 49, 18) + pip(suit, 55, 89, 50)
+    : `<text class="large" x="53" y="107" text-anchor="middle">${label}</text>`;
+  const headwear = HEADWEAR[label]
+    ? `<path class="headwear" d="${HEADWEAR[label]}" transform="translate(55 50)"/>`
+    : "";
+  return `<svg class="front" data-suit="${suit ?? ""}" viewBox="0 0 ${CARD.width} ${CARD.height}">
+    <text x="5" y="34" ${narrow}>${label}</text>${middle}${headwear}</svg>`;
+}
+
+function element(tag, className, html = "") {
+  return Object.assign(document.createElement(tag), { className, innerHTML: html });
+}
+
+function cardElement(card) {
+  const made = element("div", "card", `<div class="flip">${cardFace(card)}<div class="reverse"></div></div>`);
+  made.dataset.code = card.code;
+  made.setAttribute("aria-hidden", "true");
+  return made;
+}
