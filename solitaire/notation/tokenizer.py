@@ -71,6 +71,7 @@ class Tokenizer:
         """`text` settles whether 9458 is a number or, among its like, four ranks run together."""
         self._digits_are_ranks = bool(_RANKS_RUN_TOGETHER.search(text, 0, 1000))
         self._pieces = _Memo(self._read_piece)
+        self._tokens = _Memo(self._read_token)
 
     def read(self, text: str) -> str:
         """The symbols of a text, with one LINE for each of its line ends."""
@@ -80,7 +81,7 @@ class Tokenizer:
 
     def tokens(self, line: str) -> Iterator[tuple[re.Match[str], str]]:
         """Each token with its symbols: the slow way, for saying where a fault is."""
-        return ((token, self._read_token(token)) for token in _TOKEN.finditer(line))
+        return ((token, self._tokens[token[0]]) for token in _TOKEN.finditer(line))
 
     def _read_chunk(self, text: str) -> str:
         spaced = text.replace(",\n", " \0, ").replace("\n", " \0 ")
@@ -88,15 +89,16 @@ class Tokenizer:
         return "".join(map(self._pieces.__getitem__, pieces))
 
     def _read_piece(self, piece: str) -> str:
-        return _joined(map(self._read_token, _TOKEN.finditer(piece)))
+        tokens = map(self._tokens.__getitem__, map(re.Match.group, _TOKEN.finditer(piece)))
+        return "".join(tokens) if len(piece) <= _CHUNK else _joined(tokens)
 
-    def _read_token(self, token: re.Match[str]) -> str:
+    def _read_token(self, written: str) -> str:
+        token = _TOKEN.match(written)
+        assert token  # it was found by the same pattern
         kind = token.lastgroup or ""
         text = token[kind]
         if len(text) > _LONGEST_WORD:
             return symbols.FAULT
-        if kind == "word" and text.isascii() and text.isdigit():  # the 15 of 15.2D
-            kind = "number"
         match kind:
             case "mark":
                 return _PUNCTUATION[text]

@@ -68,19 +68,17 @@ def _play_clock(hours: Bytes, rules: Rules, scratch: Scratch, deal: Deal) -> Byt
     king_piles = np.arange(0, every_pile.size, rules.ranks)
     at = scratch.array("at", np.intp, games)
     at[:] = king_piles
-    pile, card = scratch.array("move", word, 2, games)
-    for _ in range(rules.size - 1):  # a last card can only be a king
+    pile = scratch.array("pile", word, games)
+    turned = scratch.array("mask", np.uint8, rules.size - 1, games)  # a last card is always a king
+    for card in turned:
         every_pile.take(at, out=pile, mode="wrap")  # the default mode would buffer `out`
-        np.bitwise_and(pile, 15, out=card)
+        np.bitwise_and(pile, 15, out=card, casting="unsafe")
         pile >>= 4
         every_pile[at] = pile
-        np.add(king_piles, card, out=at)
+        at[:] = card  # then adding is faster than one addition of mixed types
+        at += king_piles
 
-    # No king stays face down, so a pile is 0 only once its last card is shifted out.
-    packed[:] = piles.T
-    face_down = np.zeros(games, np.uint8)
-    deep_enough = scratch.array("mask", np.uint8, rules.ranks, games)
-    for depth in range(rules.suits):
-        np.greater_equal(packed, 16**depth, out=deep_enough.view(np.bool_))
-        face_down += deep_enough.sum(axis=0, dtype=np.uint8)
-    return np.subtract(rules.size, face_down, out=face_down)
+    # Every game turns all of its kings, so only the other cards need counting.
+    np.not_equal(turned, 0, out=turned.view(np.bool_))
+    count: Bytes = turned.sum(axis=0, dtype=np.uint8, initial=rules.suits)
+    return count
