@@ -2,7 +2,11 @@
 
 import re
 
+from solitaire.cards import DECK_SIZE
 from solitaire.notation import symbols
+from solitaire.notation.columns import counts_up
+from solitaire.notation.rows import first_rows
+from solitaire.notation.strays import Stray
 
 _GRID = re.compile("(?:[^\n]{13}\n+){3}[^\n]{13}")
 _ENDS_LIKE_UVA = re.compile(r"\n[ \t]*#\s*$")
@@ -26,7 +30,12 @@ _UVA = (
     "This is the layout of UVa problem 170, which lists the bottom card first and deals round the"
     " clock. For its answers, choose bottom first and the deal “round”."
 )
-IN_ORDER = (
+_POSITIONS_ALONE = re.compile(r"\W*(?:position|index)|[^\n]*[,;\t]\n", re.IGNORECASE)
+_ONLY_POSITIONS = (
+    "The only column counts up in order and was read as the deck."
+    " If it holds positions, the cards beside it are missing."
+)
+_IN_ORDER = (
     "The first row counts up in order and was read as a deck. If it is a row of headings or"
     " calls, remove it."
 )
@@ -34,6 +43,13 @@ IN_ORDER = (
 
 def wording_notes(text: str) -> tuple[str, ...]:
     return tuple(note for words, note in _WORDS_NEAR_THE_TOP if words.search(text, 0, 500))
+
+
+def skipped_code_note(call: Stray) -> str:
+    return (
+        f"Code is never run, so the line with {call} was skipped."
+        " If it changes the deck, paste what the program prints."
+    )
 
 
 def ends_like_uva(text: str) -> bool:
@@ -46,3 +62,13 @@ def grid_notes(deck: str, uva: bool) -> tuple[str, ...]:
     if min(deck.replace(symbols.LINE, "")) >= symbols.number(0):
         return (_BY_ROWS,)
     return (_UVA,) if uva else ()
+
+
+def first_deck_notes(rows: str, decks: int, text: str) -> tuple[str, ...]:
+    """A spreadsheet's positions 1, 2, … 52 look just like a deck in order."""
+    first = first_rows(rows, DECK_SIZE)
+    if decks > 1 and len(first[0]) == DECK_SIZE and counts_up(first[0]):
+        return (_IN_ORDER,)
+    if len(first) == DECK_SIZE and counts_up("".join(first)) and _POSITIONS_ALONE.match(text):
+        return (_ONLY_POSITIONS,)
+    return ()

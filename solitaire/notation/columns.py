@@ -38,6 +38,7 @@ class Picked(NamedTuple):
 
 
 def pick_cards(stream: str) -> Picked:
+    stream = _without_pandas_heading(stream)
     rows = first_rows(stream, DECK_SIZE + 1)
     if len(rows) < 2:
         return Picked(stream)
@@ -57,6 +58,16 @@ def pick_cards(stream: str) -> Picked:
     if numbered and _holds_decks(width - 1, even_rows[0][1:]):
         return Picked(LINE.join(row[1:] for row in stream.split()))
     return Picked(stream)
+
+
+def _without_pandas_heading(stream: str) -> str:
+    """pandas heads a nameless column 0, which is no card where the rows below have no other 0."""
+    first, *below = first_rows(stream, DECK_SIZE + 1) or [""]
+    if first == symbols.number(0) and len(below) == DECK_SIZE:
+        indexed = len(below[0]) > 1
+        if indexed or first not in below:
+            return stream.lstrip(LINE)[1:]
+    return stream
 
 
 def counts_up(column: str) -> bool:

@@ -1,6 +1,7 @@
 """Files as they are really saved, to text with plain line ends."""
 
 import codecs
+import re
 
 from solitaire.cards import DeckError
 from solitaire.notation.limits import require_size
@@ -13,6 +14,7 @@ _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _DOCUMENT_SIGNATURES = (b"%PDF", b"{\\rtf")
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 _NEVER_IN_TEXT = "\x00\x01\x02\x03\x04\x05\x06"
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _BINARY = "This is a binary file, not text. Save the deck as plain text or CSV, or paste it."
 
 
@@ -27,6 +29,7 @@ def as_text(source: str | bytes) -> str:
         raise DeckError(_BINARY)
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
+    text = _TERMINAL_COLOUR.sub("", text)
     return text.lstrip("\ufeff").rstrip("\x1a")  # DOS ends a file with Ctrl-Z
 
 

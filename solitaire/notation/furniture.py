@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from solitaire.cards import DeckError
 from solitaire.notation import symbols
+from solitaire.notation.rows import NEARLY_A_DECK
 from solitaire.notation.tokenizer import FIRST_COLUMNS_MARK, MORE_COLUMNS_MARK, Tokenizer
 
 _Edit: TypeAlias = tuple[int, int, str]  # start, end and what goes there
@@ -47,6 +48,8 @@ _ALWAYS_BLANK = (
     ),
     # A comment after the cards.
     _Rule("#%/", _pattern(r"(?<=[\w\])};]) [ \t]++ (?:\#|%|//) [ ]?[a-z].*+")),
+    # "Card 3 is", and the class in "<Card 5H>".
+    _Rule("dD", _pattern(r"^card[ ]\d++(?:[ ]is)?(?=[ ]++\w) | (?<=<)card\b")),
     # A line such as "Seed: 42".
     _Rule(
         ":=",
@@ -62,8 +65,8 @@ _ALWAYS_BLANK = (
 )
 _LABEL = _Rule(
     ":=",
-    _pattern(rf"""{_INDENT} (?: [\w'’ \#<>,-] | [ ]\([\w ,=]*+\) | \(\d++\) | \[\d*+\] ){{1,60}}?
-                  (?: = | (?<!\d): | :(?![\d-]) )"""),
+    _pattern(rf"""{_INDENT} (?: [\w'’ \#<>,/-] | [ ]\([\w ,=]*+\) | \(\d++\) | \[\d*+\] ){{1,60}}?
+                  (?: = | :[ ]?[a-z][\w.\[\], ]{{0,40}}+= | (?<!\d): | :(?![\d-]) )"""),
 )
 _NAME = _Rule(
     "=<:.",
@@ -75,7 +78,7 @@ _NAME = _Rule(
 _LIST_NUMBER = _Rule(
     ".:)",
     _pattern(r"""(?: (?<![\w.:]) (\d{1,7}+)[.:] | ^[ \t]*+ \(? (\d{1,7}+)\) )
-                 (?= [ \t]++ (?!\d++\.) [^\s\])},(] | [ \t]++\(\w++, )"""),
+                 (?= [ \t]++ (?!\d++\.) [^\s\])},(] | [ \t]++\(\w++, | (?<=\))\w )"""),
 )
 _SPACED_RANGE = re.compile(r"(?<!\d)\d++(?: +: +-?\d++\b){1,2}")
 
@@ -135,7 +138,7 @@ def _list_numbers(text: str) -> Iterator[_Edit]:
 def _without_commands(text: str, tokenizer: Tokenizer) -> str:
     """If a console answered with cards, drop what was typed. Otherwise drop only the prompts."""
     answers = _edited(text, _command_lines(text))
-    enough_for_a_deck = len(symbols.values_in(tokenizer.read(answers))) >= 40
+    enough_for_a_deck = len(symbols.values_in(tokenizer.read(answers))) >= NEARLY_A_DECK
     return answers if enough_for_a_deck else _apply(_Rule(">$:", _PROMPT), text)
 
 

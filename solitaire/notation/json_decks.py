@@ -40,4 +40,6 @@ def _spelled(node: object) -> str:
         return f"({_spelled(fields[key])} {_spelled(fields.get('suit', ''))})"
     if fields and all(map(str.isdigit, fields)):
         return " ".join(f"{position}: {_spelled(card)}" for position, card in fields.items())
+    if len(lists := [value for value in fields.values() if isinstance(value, list)]) == 1:
+        return _spelled(lists[0])
     raise DeckError("A JSON object has no cards: it needs the key “cards”, or “rank” and “suit”.")

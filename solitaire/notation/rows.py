@@ -15,6 +15,7 @@ _RANK_THEN_SUIT = re.compile(f"(?P<rank>{_RANK})\n*+(?P<suit>{_SUIT})")
 _SUIT_THEN_RANK = re.compile(f"(?P<suit>{_SUIT})\n*+(?P<rank>{_RANK})")
 _WHOLE_ROWS_OF_A_DECK = re.compile(f"(?:\n*+[^\n]){{{DECK_SIZE}}}+(?![^\n])")
 NEARLY_A_DECK = 40
+SEVERAL_DECKS = 78  # cards: nearer to two decks than to one
 _BATCH = 2**16
 
 
@@ -88,7 +89,7 @@ def join_ranks_and_suits(stream: str) -> str:
 
 def split_decks(stream: str) -> Iterator[str]:
     """Runs of whole rows with 52 cards. Where none fits, the run most likely meant as a deck."""
-    if count_cards(stream) < 1.5 * DECK_SIZE:
+    if count_cards(stream) < SEVERAL_DECKS:
         yield stream.strip(LINE)
         return
     start, end = 0, len(stream.rstrip(LINE))

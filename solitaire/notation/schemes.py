@@ -18,6 +18,7 @@ from solitaire.cards import (
     describe_faults,
 )
 from solitaire.notation import symbols
+from solitaire.notation.rows import SEVERAL_DECKS
 
 
 class Scheme(NamedTuple):
@@ -94,7 +95,7 @@ def fit(values: str) -> tuple[Deck, Scheme] | None:
 
 def explain_misfit(values: str) -> str:
     """What is wrong, by the scheme that comes closest to a whole deck."""
-    if len(values) >= 1.5 * DECK_SIZE:
+    if len(values) >= SEVERAL_DECKS:
         return (
             f"{len(values):,} cards or numbers stand together, but a deck has 52."
             " Put each deck on a line of its own."

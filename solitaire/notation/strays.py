@@ -42,6 +42,10 @@ class Stray(NamedTuple):
     def __str__(self) -> str:
         return f"{quoted(self.word)} at line {self.line:,}, column {self.column:,}"
 
+    def found_in(self, text: str) -> "Stray":
+        at = max(text.find(self.word), 0)
+        return Stray(self.word, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
+
     @property
     def complaint(self) -> str:
         word = plain(self.word[:_LONGEST_QUOTE])

@@ -59,8 +59,9 @@ SUITED = {
     for suit_index, suit_symbol in enumerate(SUIT_SYMBOLS)
 }
 SUITED_SYMBOLS = "".join(SUITED.values())
+_NOT_VALUES = re.compile("[\0-\xff]+")
 
 
 def values_in(symbols: str) -> str:
     """Only the numbers, ranks, suits and cards."""
-    return re.sub("[\0-\xff]+", "", symbols)
+    return _NOT_VALUES.sub("", symbols)

@@ -23,7 +23,7 @@ _IN_WORD = f"[^{_SEPARATORS}]"
 _TOKEN = re.compile(
     rf"""
       (?P<range> -?[0-9]++ (?: (?: :-?[0-9]++){{1,2}}+ | \.\.[0-9]++ ) ) (?!{_IN_WORD})
-    | (?P<negative> (?<!{_IN_WORD}) -[0-9]++ )
+    | (?P<negative> (?<!{_IN_WORD}) -[0-9]++ ) (?!{_IN_WORD})
     | (?P<number> [0-9]++ (?:\.[0-9]*+)?+ (?:[eE][+-]?[0-9]++)?+ ) L? (?!{_IN_WORD})
     | (?P<call> [A-Za-z][\w.]{{0,40}}+ ) [(\[{{]
     | (?P<word> {_IN_WORD}++ )
@@ -69,7 +69,7 @@ class _Memo(dict[str, str]):
 class Tokenizer:
     def __init__(self, text: str = "") -> None:
         """`text` settles whether 9458 is a number or, among its like, four ranks run together."""
-        self._digits_are_ranks = bool(_RANKS_RUN_TOGETHER.search(text, 0, 1000))
+        self._among_runs = bool(_RANKS_RUN_TOGETHER.search(text, 0, 1000))
         self._pieces = _Memo(self._read_piece)
         self._tokens = _Memo(self._read_token)
 
@@ -93,7 +93,7 @@ class Tokenizer:
         return "".join(tokens) if len(piece) <= _CHUNK else _joined(tokens)
 
     def _read_token(self, written: str) -> str:
-        token = _TOKEN.match(written)
+        token = _TOKEN.match(plain(written) if written.isdecimal() else written)
         assert token  # it was found by the same pattern
         kind = token.lastgroup or ""
         text = token[kind]
@@ -108,12 +108,12 @@ class Tokenizer:
                 return symbols.OPEN
             case "call":
                 return SUITS.get(text.lower(), symbols.CALL) + symbols.OPEN
-            case "number" if not (self._digits_are_ranks and len(text) >= 4 and text.isdigit()):
+            case "number" if not (self._among_runs and len(text) > 2 and text.isdigit()):
                 value = float(text)
                 if value.is_integer() and value <= symbols.LARGEST_NUMBER:
                     return symbols.number(int(value))
             case "number" | "word":
-                if (found := read_word(text)) is not None:
+                if (found := read_word(text, self._among_runs)) is not None:
                     return found
         too_long = len(text) > _LONGEST_HEADING_WORD and not text.isalpha()
         return symbols.FAULT if too_long or JOKER.fullmatch(plain(text)) else symbols.WORD

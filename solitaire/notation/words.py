@@ -17,7 +17,7 @@ _RANK_LETTERS = {
 }
 _RANK_WORDS = {
     word: symbols.named_rank(rank)
-    for rank, word in [*RANK_NAMES.items(), (2, "deuce"), (11, "knave")]
+    for rank, word in [*RANK_NAMES.items(), (1, "one"), (2, "deuce"), (11, "knave")]
 }
 _RANKS = _NUMERALS | _RANK_LETTERS | _RANK_WORDS
 
@@ -77,13 +77,13 @@ def plain(word: str) -> str:
     return unicodedata.normalize("NFKC", word.translate(_EMOJI_SELECTORS)).lower()
 
 
-def read_word(word: str) -> str | None:
+def read_word(word: str, among_runs: bool = False) -> str | None:
     """The symbols of a word, or None if it is no card. Digits alone are read as a run of ranks."""
     word = word.lower() if word.isascii() else plain(word)
     if word in _SINGLE_WORDS:
         return _SINGLE_WORDS[word]
-    # Shorter runs of ranks are more likely words ("at") or a mistyped card ("5K").
-    if len(word) >= 4 and _RANK_RUN.fullmatch(word):
+    # By itself, a short run of ranks is more likely a word ("at") or a mistyped card ("5K").
+    if (among_runs or len(word) >= 4) and _RANK_RUN.fullmatch(word):
         return word.replace("10", "t").translate(_RANK_BY_CHARACTER)
     for pattern, cards in _RUNS:
         if pattern.match(word) and "".join(parts := pattern.findall(word)) == word:

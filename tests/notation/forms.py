@@ -109,6 +109,7 @@ FORMS = {
     "ranks run together with 10": each(lambda it: letter(it, "10"), "", suits=False),
     "ranks run together with 0": each(lambda it: letter(it, "0"), "", suits=False),
     "ranks in fours": Form(lambda it: grid(map(letter, it), 4, "").replace("\n", " "), False),
+    "ranks wrapped": Form(lambda it: grid(map(letter, it), 7, ""), False),
     # Codes and names.
     "codes": each("{c.code}"),
     "codes in mixed case": each(lambda it: letter(it) + it.suit.lower(), ","),
@@ -141,6 +142,9 @@ FORMS = {
     "numbered on one line": each("{n}. {c.code}", ", "),
     "numbered tuples": column("{n}. ({c.rank}, '{suit}')"),
     "labelled": column("Card {n}: {c.name}"),
+    "in sentences": column("Card {n} is the {c.name}."),
+    "tight bullets": column("-{c.code}"),
+    "tight brackets": column("{n}){c.rank}", suits=False),
     "labelled piles": Form(
         lambda it: "\n".join(f"Pile {n}: {grid(p, 4)}" for n, p in enumerate(groups(it, 4), 1)),
         note="order written",
@@ -186,6 +190,13 @@ FORMS = {
     "NumPy piles": Form(lambda it: str(groups(numbers(it), 4))),
     "pandas series": Form(lambda it: repr(pd.Series(numbers(it), name="card"))),
     "pandas frame": Form(lambda it: frame(it).to_string()),
+    "pandas column with its index": Form(lambda it: pd.Series(numbers(it)).to_csv()),
+    "pandas shuffled column": Form(
+        lambda it: pd.DataFrame({"card": numbers(it)}, frame(it).index).to_string()
+    ),
+    "Python annotated": each("'{c.code}'", ", ", "deck: list[str] = [{}]"),
+    "Python objects": each("<Card {c.code}>", ", ", "[{}]"),
+    "terminal colours": each("\x1b[31m{c}\x1b[0m"),
     "R": Form(lambda it: "> sample(1:52)\n" + r_vector(numbers(it), 25)),
     "R strings": Form(lambda it: r_vector((f'"{card.code}"' for card in it), 13, "## ")),
     "R typed": each("{c.number}L", ", ", "> deck <- c({})"),
@@ -207,6 +218,7 @@ FORMS = {
     "position, rank and suit unheaded": column("{n}\t{c.rank}\t{suit}"),
     "unknown headings": column("{n};{c.code}", "Nr;Karte\n"),
     "card as the counter": column("{n},{c.number}", "Card,Shuffled\n"),
+    "a total": each("{n},{c.number}", "\n", "Position,Card\n{}\nTotal,1378"),
     "rank and suit": column('"{rank}","{suit}",10', 'My deck,,\n,,\n"face","suit","value"\n'),
     "suit and rank": column("{i},{suit},{c.rank}", ",Suit,Rank\n"),
     "numbered suits": column("{c.rank},{s}", "rank,suit\n", note="Suits are numbers"),

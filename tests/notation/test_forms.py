@@ -98,6 +98,7 @@ def test_a_matrix_printed_in_sections_is_put_together_again(width):
     ("text", "note"),
     [
         ("Bottom card first:\n{}", "bottom first"),
+        ("Position,Card\n" + ",\n".join(map(str, range(1, 53))), "cards beside it are missing"),
         ("deck = [{}]\nrandom.shuffle(deck)", "random.shuffle("),
     ],
 )
@@ -128,3 +129,13 @@ def test_rows_sorted_by_card_follow_their_position_column():
     (reading,) = read_decks("card,position\n" + grid((f"{a},{b}" for a, b in rows), 1))
     assert reading.deck == deck
     assert "position column" in reading.notes[0]
+
+
+def test_a_card_column_that_only_counts_gives_way_to_shuffled_ranks():
+    deck = Deck.from_ranks(shuffled(5).ranks)
+    rows = (f"{at},{card.rank}" for at, card in enumerate(deck, 1))
+    assert parse_deck("Card number,Rank\n" + grid(rows, 1)) == deck
+
+
+def test_the_heading_0_of_a_nameless_pandas_column_is_no_card():
+    assert parse_deck(grid([0, *shuffled(6).numbers], 1)) == shuffled(6)

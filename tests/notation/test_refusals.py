@@ -35,6 +35,8 @@ TABLE = FORMS["other columns"].write(Deck.from_numbers(range(1, 53)))
         (COLUMN.replace("KS", "KX"), "“KX” at line 52, column 1"),
         (TABLE.replace("two of diamonds", "two of dimonds"), "“dimonds” at line 16, column 11"),
         ('{"seed": 1,\n "cards": ["AS", "XX"]}', "“XX” at line 2, column 19"),
+        (FORMS["rank and suit"].write(shuffled(1)).replace("hearts", "Herz"), "“Herz”"),
+        (f'deck,cards,remark\n1,{CODES},"open\n2,{CODES},\n', "Check its quotes."),
         ('{"seed": 1}', "JSON object has no cards"),
         (FORMS["position and card unheaded"].write(shuffled(1)).replace("\n9,", "\n"), "Entry 9"),
         (grid((f"{52 - n}. {it}" for n, it in enumerate(CODES.split())), 1), "out of order"),
