@@ -37,10 +37,11 @@ def clock_ending(game: ClockGame) -> str:
 def clock_reason(game: ClockGame) -> str:
     if game.won:
         return "From every pile the arrows lead to the kings, so every card gets turned."
-    rings = [" → ".join(RANK_LABELS[pile] for pile in (*loop, loop[0])) for loop in game.loops]
+    arrow = "\xa0→\xa0"  # a loop is hard to follow across a line break
+    rings = [arrow.join(RANK_LABELS[pile] for pile in (*loop, loop[0])) for loop in game.loops]
     if len(rings) == 1:
         return f"The loop {rings[0]} never reaches the kings, so its bottom cards stay face down."
-    return f"The loops {listed(rings, 3)} never reach the kings, so their cards stay face down."
+    return f"The loops {listed(rings, 3)} never reach the kings, so they block the game."
 
 
 def other_deals(game: ClockGame) -> str | None:

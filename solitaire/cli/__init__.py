@@ -37,7 +37,6 @@ class _Commands(click.Group):
 @click.option("--host", help="Address to listen on, to share the dashboard.  [default: 127.0.0.1]")
 @click.option("--port", type=click.IntRange(1, 65_535), help="Port of the dashboard.")
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
-@click.version_option(package_name="solitaire-odds")
 @click.pass_context
 def main(ctx: click.Context, host: str | None, port: int | None, no_browser: bool) -> None:
     """Clock Solitaire and Frustration Solitaire. With no command, open the dashboard."""

@@ -46,7 +46,7 @@ def deal(
 @click.option("--count", default=100, help="Decks in the set, 12 to 10,000.")
 @deal_option
 def test_decks(seed: int | None, count: int, deal: Deal) -> None:
-    """Print decks with their answers as CSV, to test your own solution."""
+    """Print decks and answers as CSV, to test your own code."""
     from solitaire.simulation.source import seeded_source
     from solitaire.testdecks import cases_csv, make_test_decks
 

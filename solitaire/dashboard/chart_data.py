@@ -34,8 +34,8 @@ def running_estimates_csv(tally: Tally) -> str:
     return table.to_csv(index=False, lineterminator="\n")
 
 
-def games_range(games: int) -> tuple[int, int]:
-    return max(games // 10**_DECADES_SHOWN, 10 if games > 100 else 1), games
+def first_game_shown(games: int) -> int:
+    return max(games // 10**_DECADES_SHOWN, 10 if games > 100 else 1)
 
 
 def rate_range(exact: float, games: int, also: Iterable[float]) -> tuple[float, float]:

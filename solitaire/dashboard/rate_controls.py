@@ -10,6 +10,7 @@ from solitaire.rules import LARGEST_SEED, STANDARD, SettingError
 from solitaire.simulation.runs import QUICK_GAMES
 from solitaire.simulation.shuffles import MOST_RIFFLES, shuffle_name
 from solitaire.simulation.source import Source, random_seed
+from solitaire.wording import counted
 
 _SHUFFLE_KINDS = {"fair": "Fair", "riffle": "Riffles", "swap-any": "The swap-any bug"}
 _USUAL_RIFFLES = 2
@@ -54,7 +55,9 @@ def show_controls() -> None:
             disabled=busy,
             persist_state="session",
         )
-        with st.container(horizontal=True, vertical_alignment="bottom", width="content"):
+        with st.container(
+            horizontal=True, vertical_alignment="bottom", width="content", gap="xsmall"
+        ):
             _seed_and_run(busy)
     with st.expander("House rules, other shuffles and a tempting mistake", icon=":material/tune:"):
         house_rules.controls(disabled=busy)
@@ -67,7 +70,9 @@ def show_controls() -> None:
     house_rules.note_impossible_call()
     unusual = [f"House rules: {source().rules}."] * (source().rules != STANDARD)
     if SHUFFLE.value != SHUFFLE.default:
-        unusual.append(f"Shuffle: {SHUFFLE.value}, each time from a fresh deck in order.")
+        riffles = SHUFFLE.value.partition(":")[2]
+        how = counted(int(riffles), "riffle") if riffles else "the swap-any bug"
+        unusual.append(f"Every deck starts in order, and is shuffled with {how}.")
     if unusual:
         say(" ".join(unusual), "note")
     address.publish(_SETTINGS)
@@ -80,7 +85,7 @@ def _seed_and_run(busy: bool) -> None:
         LARGEST_SEED,
         key=SEED.key,
         disabled=busy,
-        width=170,
+        width=140,
         persist_state="session",
         help="The same seed always deals the same games.",
     )

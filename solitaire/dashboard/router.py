@@ -5,6 +5,8 @@ from pathlib import Path
 import streamlit as st
 
 from solitaire.dashboard import navigation
+from solitaire.dashboard.elements import say
+from solitaire.rules import SettingError
 
 _HERE = Path(__file__).parent
 _ICON = (_HERE / "icon.svg").read_text(encoding="utf-8")
@@ -18,4 +20,7 @@ def show_dashboard() -> None:
     st.set_page_config(f"{page.title} · Clock and Frustration Solitaire")
     st.logo(_ICON, size="large")
     st.html(_STYLE)
-    page.run()
+    try:
+        page.run()
+    except SettingError as error:
+        say(str(error), "fault")

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Bytes: TypeAlias = NDArray[np.uint8]
+Indices: TypeAlias = NDArray[np.intp]
 _Scalar = TypeVar("_Scalar", bound=np.generic)
 _CACHE_LINE = 64
 

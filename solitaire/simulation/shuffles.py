@@ -9,27 +9,20 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from solitaire.rules import Rules, SettingError, whole_number
-from solitaire.simulation.scratch import Bytes, Scratch
-from solitaire.simulation.stream import BLOCK, draw_digits, words_32
+from solitaire.simulation.scratch import Bytes, Indices, Scratch
+from solitaire.simulation.stream import BLOCK, Stream, draw_digits, words_32
 
 MOST_RIFFLES = 20
 
 
 class Shuffle(ABC):
     @abstractmethod
-    def cards(
-        self,
-        stream: np.random.BitGenerator,
-        rules: Rules,
-        scratch: Scratch,
-        games: NDArray[np.intp],
-    ) -> Bytes:
+    def cards(self, stream: Stream, rules: Rules, scratch: Scratch, games: Indices) -> Bytes:
         """The card numbers of the chosen games of a block."""
 
-    def hours(self, stream: np.random.BitGenerator, rules: Rules, scratch: Scratch) -> Bytes:
+    def hours(self, stream: Stream, rules: Rules, scratch: Scratch) -> Bytes:
         """The hours of every game of a block: all that either game looks at."""
         cards = self.cards(stream, rules, scratch, np.arange(BLOCK))
         cards -= cards // np.uint8(rules.ranks) * np.uint8(rules.ranks)  # % has no vector loop
@@ -44,13 +37,7 @@ class Fair(Shuffle):
     many are left above each hour.
     """
 
-    def cards(
-        self,
-        stream: np.random.BitGenerator,
-        rules: Rules,
-        scratch: Scratch,
-        games: NDArray[np.intp],
-    ) -> Bytes:
+    def cards(self, stream: Stream, rules: Rules, scratch: Scratch, games: Indices) -> Bytes:
         places = draw_digits(stream, range(rules.size, 0, -1), scratch).take(games, axis=1)
         # From the bottom up, put each taken card back: those at or after its place move along.
         for position in reversed(range(rules.size - 1)):
@@ -58,7 +45,7 @@ class Fair(Shuffle):
         waiting = sorted(range(1, rules.size + 1), key=lambda card: -(card % rules.ranks))
         return np.array(waiting, np.uint8)[places]
 
-    def hours(self, stream: np.random.BitGenerator, rules: Rules, scratch: Scratch) -> Bytes:
+    def hours(self, stream: Stream, rules: Rules, scratch: Scratch) -> Bytes:
         digits = draw_digits(stream, range(rules.size, 0, -1), scratch)
         left_above = scratch.array("left above", np.uint8, rules.ranks - 1, BLOCK)
         left_above[:] = rules.suits * np.arange(1, rules.ranks, dtype=np.uint8)[:, None]
@@ -77,13 +64,7 @@ class Fair(Shuffle):
 class SwapAny(Shuffle):
     """The common bug: swap each position in turn with any position at all."""
 
-    def cards(
-        self,
-        stream: np.random.BitGenerator,
-        rules: Rules,
-        scratch: Scratch,
-        games: NDArray[np.intp],
-    ) -> Bytes:
+    def cards(self, stream: Stream, rules: Rules, scratch: Scratch, games: Indices) -> Bytes:
         partners = draw_digits(stream, [rules.size] * rules.size, scratch)
         decks = np.tile(np.arange(1, rules.size + 1, dtype=np.uint8), len(games))
         tops = rules.size * np.arange(len(games))
@@ -109,13 +90,7 @@ class Riffle(Shuffle):
 
     times: int
 
-    def cards(
-        self,
-        stream: np.random.BitGenerator,
-        rules: Rules,
-        scratch: Scratch,
-        games: NDArray[np.intp],
-    ) -> Bytes:
+    def cards(self, stream: Stream, rules: Rules, scratch: Scratch, games: Indices) -> Bytes:
         decks = scratch.array("riffled", np.uint8, rules.size, BLOCK)
         fresh = np.arange(1, rules.size + 1, dtype=np.uint8)
         batch = BLOCK // 16  # keeps the wide temporaries small

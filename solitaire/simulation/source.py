@@ -3,13 +3,10 @@
 import secrets
 from dataclasses import dataclass
 
-import numpy as np
-from numpy.typing import NDArray
-
 from solitaire.clock import Deal
 from solitaire.rules import LARGEST_SEED, STANDARD, Rules, whole_number
 from solitaire.simulation.playing import Outcomes, play_block
-from solitaire.simulation.scratch import Scratch
+from solitaire.simulation.scratch import Indices, Scratch
 from solitaire.simulation.shuffles import parse_shuffle, shuffle_name
 from solitaire.simulation.stream import block_stream
 
@@ -31,7 +28,7 @@ class Source:
         hours = parse_shuffle(self.shuffle).hours(stream, self.rules, scratch)
         return play_block(hours, self.rules, scratch, deal)
 
-    def decks(self, block: int, games: NDArray[np.intp], scratch: Scratch) -> list[list[int]]:
+    def decks(self, block: int, games: Indices, scratch: Scratch) -> list[list[int]]:
         """The card numbers of some games, counted from the start of their block."""
         stream = block_stream(self.seed, block)
         cards = parse_shuffle(self.shuffle).cards(stream, self.rules, scratch, games)

@@ -4,32 +4,34 @@ Only a bit generator's raw words are used: NumPy keeps those stable between vers
 """
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solitaire.simulation.scratch import Bytes, Scratch
 
+Stream: TypeAlias = np.random.BitGenerator
 BLOCK = 65_536  # games drawn together; smaller blocks lose to call overhead and the GIL
 
 
-def block_stream(seed: int, block: int) -> np.random.BitGenerator:
+def block_stream(seed: int, block: int) -> Stream:
     return np.random.SFC64(np.random.SeedSequence(seed, spawn_key=(block,)))
 
 
-def _raw(stream: np.random.BitGenerator, count: int, width: int) -> NDArray[np.uint64]:
+def _raw(stream: Stream, count: int, width: int) -> NDArray[np.uint64]:
     return stream.random_raw(-(-count * width // 8)).astype("<u8", copy=False)
 
 
-def words_16(stream: np.random.BitGenerator, count: int) -> NDArray[np.uint16]:
+def words_16(stream: Stream, count: int) -> NDArray[np.uint16]:
     return _raw(stream, count, 2).view("<u2")[:count]
 
 
-def words_32(stream: np.random.BitGenerator, count: int) -> NDArray[np.uint32]:
+def words_32(stream: Stream, count: int) -> NDArray[np.uint32]:
     return _raw(stream, count, 4).view("<u4")[:count]
 
 
-def draw_digits(stream: np.random.BitGenerator, bases: Sequence[int], scratch: Scratch) -> Bytes:
+def draw_digits(stream: Stream, bases: Sequence[int], scratch: Scratch) -> Bytes:
     """One row for each base, of BLOCK digits exactly uniform in 0..base − 1.
 
     Random words are dear, so each 16-bit word gives two digits: the first base is paired with the

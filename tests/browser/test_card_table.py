@@ -17,7 +17,7 @@ CARDS_AS_DRAWN = """face => [...face.querySelectorAll('.card')].map(card => {
     const x = box.x + box.width / 2 - whole.x - whole.width / 2;
     const y = box.y + box.height / 2 - whole.y - whole.height / 2;
     const hour = (Math.round(Math.atan2(x, -y) * 6 / Math.PI) + 11) % 12 + 1;
-    const up = getComputedStyle(card.firstChild).rotate.endsWith(' 0deg');
+    const up = card.querySelector('.front').getBoundingClientRect().width > 0;
     return [card.dataset.code, Math.hypot(x, y) < whole.width / 6 ? 13 : hour, up];
 })"""
 COUNT_TIMERS = """{
@@ -166,7 +166,8 @@ def test_copies_and_the_download_read_back_as_the_deck(visit, script):
     assert parse_deck(Path(download.value.path()).read_bytes()) == LOSER
 
 
-def test_a_laptop_shows_the_verdicts_clock_and_controls_without_scrolling(visit):
-    page = visit(size=(1366, 768))
+@pytest.mark.parametrize("address", [{}, {"deck": "0:51"}], ids=["plain", "with a note"])
+def test_a_laptop_shows_the_verdicts_clock_and_controls_without_scrolling(visit, address):
+    page = visit(address, size=(1366, 768))
     for part in (".verdicts", ".face", ".game.clock .player"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)

@@ -3,6 +3,7 @@ import json
 
 import pandas as pd
 import pytest
+import streamlit as st
 
 from solitaire import Rules, parse_deck, shuffled_deck, simulate
 from solitaire.dashboard import chart_data
@@ -71,6 +72,18 @@ def test_a_long_run_survives_a_change_of_page_and_keeps_its_results_when_stopped
     assert not run.running
     assert wins_shown(app) == wins_of(simulate(run.tally.games, 1))
     assert said(app)[0].startswith("Stopped")
+
+
+def test_a_long_run_ends_when_its_session_is_released():
+    run = click(open_page("win_rates", games=10**9), "Run").session_state["long_run"]
+    assert run.running
+    st.cache_resource.clear()  # as a closed tab does for its own session
+    assert not run.running
+
+
+def test_a_wrong_cap_is_explained_on_the_page(monkeypatch):
+    monkeypatch.setenv("SOLITAIRE_MAX_GAMES", "lots")
+    assert "SOLITAIRE_MAX_GAMES must be" in said(open_page("win_rates"), "fault")[0]
 
 
 def test_house_rules_and_shuffles_drive_the_simulation():

@@ -79,7 +79,7 @@ def test_riffles_follow_the_rising_sequence_formula_of_bayer_and_diaconis(riffle
 
 
 @pytest.mark.parametrize(
-    ("shuffle", "clock", "frustration"), [("riffle:2", 0.0459, 0.0199), ("swap-any", 0.0759, 0.02)]
+    ("shuffle", "clock", "frustration"), [("riffle:2", 0.046, 0.0201), ("swap-any", 0.076, 0.0202)]
 )
 def test_bad_shuffles_shift_the_win_rates(shuffle, clock, frustration):
     total = simulate(1_000_000, 1, shuffle=shuffle).total

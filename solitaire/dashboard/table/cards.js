@@ -23,9 +23,9 @@ function cardFace({ label, suit }) {
   const narrow = label.length > 1 ? 'textLength="36" lengthAdjust="spacingAndGlyphs"' : "";
   const middle = suit
     ? pip(suit, 15, 49, 18) + pip(suit, 55, 89, 50)
-    : `<text class="large" x="53" y="107" text-anchor="middle">${label}</text>`;
+    : `<text class="large" x="44" y="92" text-anchor="middle">${label}</text>`;
   const headwear = HEADWEAR[label]
-    ? `<path class="headwear" d="${HEADWEAR[label]}" transform="translate(55 50)"/>`
+    ? `<path class="headwear" d="${HEADWEAR[label]}" transform="translate(${suit ? "55 50" : "60 26"})"/>`
     : "";
   return `<svg class="front" data-suit="${suit ?? ""}" viewBox="0 0 ${CARD.width} ${CARD.height}">
     <text x="5" y="34" ${narrow}>${label}</text>${middle}${headwear}</svg>`;
@@ -36,7 +36,7 @@ function element(tag, className, html = "") {
 }
 
 function cardElement(card) {
-  const made = element("div", "card", `<div class="flip">${cardFace(card)}<div class="reverse"></div></div>`);
+  const made = element("div", "card", `${cardFace(card)}<div class="reverse"></div>`);
   made.dataset.code = card.code;
   made.setAttribute("aria-hidden", "true");
   return made;

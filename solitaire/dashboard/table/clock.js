@@ -76,7 +76,6 @@ class ClockView {
 
     const over = step === moves.length;
     this.#setExplaining(false, `The clock face. ${counts.join("; ")}.`);
-    this.section.classList.toggle("over", over);
     this.#pointAt(latest?.to ?? CENTRE);
     this.find(".caption").textContent = over ? `${latest.caption} ${ending}` : (latest?.caption ?? start);
     this.find(".count").textContent = `Turned ${step} of ${this.cards.length} · Kings ${latest?.kings ?? 0} of 4`;

@@ -17,6 +17,18 @@ WINNERS: dict[str, Goal] = {
     "Deal a Frustration win": "frustration",
     "Deal a win of both": "both",
 }
+HOW_TO_PLAY = """
+**Clock.** Deal thirteen piles of four, face down: ace to queen round a clock face, and kings in the
+centre. Turn the top card of the centre pile, put it face up at the pile of its rank, and turn that
+pile’s top card. The fourth king ends the game. You win if all 52 cards are face up.
+
+**Frustration.** Turn the cards one by one while calling “ace, two, three… king”, four times over.
+You lose if a card has the rank that you call.
+
+**Numbers.** 1–13 are the ace to king of clubs, 14–26 diamonds, 27–39 hearts and 40–52 spades.
+
+**Keys.** Click a game, then use Space to play or pause, ← and → to step, and Home and End.
+"""
 
 
 def deal_a_winner() -> None:
@@ -85,7 +97,7 @@ def describe(played: Played) -> Verdicts:
     return played.results[choice().row]
 
 
-with st.container(gap="xsmall"):
+with st.container(key="play", gap="xsmall"):
     with st.container(gap="xsmall"):
         deck_choice.restore()
         toolbar()
@@ -100,3 +112,4 @@ with st.container(gap="xsmall"):
     deck_choice.publish(on_table.deck if played else None)
     with st.container(key="table" if played else "stale_table"):
         card_table(on_table)
+    st.expander("How the games are played", icon=":material/help:").markdown(HOW_TO_PLAY)

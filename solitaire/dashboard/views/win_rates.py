@@ -19,48 +19,57 @@ from solitaire.simulation.runs import QUICK_GAMES, Run
 from solitaire.wording import counted, duration, one_in, percent, roughly
 
 
-def show_rate(tally: Tally, game: Game, planned: int) -> None:
+def show_figures(tally: Tally, game: Game, digits: int) -> None:
     exact, wins = exact_odds(tally.rules).rate(game), tally.wins(game)
-    estimate = wins / tally.games
+    estimate = percent(wins / tally.games, digits)
+    low, high = wilson_interval(wins, tally.games)
+    exact_name = "Exact" if tally.shuffle == "fair" else "Exact if fair"
+    game_name(game)
+    st.metric(f"{game.title()} estimate", estimate, label_visibility="collapsed")
+    figures(
+        {
+            "Wins": f"{wins:,}",
+            "That is": one_in(wins / tally.games) if wins else "none yet",
+            "95% interval": f"{percent(low, digits)} to {percent(high, digits)}",
+            exact_name: f"{percent(exact, digits)}, {one_in(exact)}",
+        }
+    )
+
+
+def show_running_estimate(tally: Tally, game: Game, planned: int) -> None:
+    exact = float(exact_odds(tally.rules).rate(game))
     exact_name = "Exact" if tally.shuffle == "fair" else "Exact for a fair shuffle"
-    references = [Reference(exact_name, float(exact))]
+    estimate = tally.wins(game) / tally.games
+    runs_above = tally.shuffle != "fair" and estimate > exact
+    references: tuple[Reference, ...] = (Reference(exact_name, exact, label_below=runs_above),)
+    zoom = planned
     if GUESS.value and game == "frustration":
         guess = float(independent_guess(tally.rules))
-        references = [
-            references[0]._replace(label_below=guess > exact),
+        references = (
+            Reference(exact_name, exact, label_below=guess > exact),
             Reference("Tempting but wrong", guess, wrong=True, label_below=guess <= exact),
-        ]
-    digits = 5 if planned > 10**7 else 4
-
-    numbers, picture = st.columns([1, 3], gap="medium")
-    with numbers.container(gap="xsmall"):
-        game_name(game)
-        st.metric(
-            f"{game.title()} estimate", percent(estimate, digits), label_visibility="collapsed"
         )
-        low, high = wilson_interval(wins, tally.games)
-        figures(
-            {
-                "Wins": f"{wins:,}",
-                "That is": one_in(estimate),
-                "95% interval": f"{percent(low, digits)} to {percent(high, digits)}",
-                "Exact" if tally.shuffle == "fair" else "Exact if fair": (
-                    f"{percent(exact, digits)}, {one_in(exact)}"
-                ),
-            }
-        )
-    games = chart_data.games_range(planned)
-    rates = chart_data.rate_range(
-        float(exact), planned, [estimate, *(it.value for it in references)]
-    )
+        zoom = min(planned, 10**7)  # keeps in view the stretch where the band leaves the guess
+    games = (chart_data.first_game_shown(zoom), planned)
+    levels = [estimate, *(it.value for it in references)]
     data = chart_data.running_estimates(tally, game)
-    with picture:
-        chart(
-            data[data["games"] >= games[0] * 0.9],
-            charts.running_estimate(game, games, rates, tuple(references)),
-            f"The running estimate of the {game.title()} win rate, against the exact value",
-            height=235,
-        )
+    chart(
+        data[data["games"] >= games[0] * 0.9],
+        charts.running_estimate(
+            game, games, chart_data.rate_range(exact, zoom, levels), references
+        ),
+        f"The running estimate of the {game.title()} win rate, against the exact value",
+        height=230,
+    )
+
+
+def show_rates(tally: Tally, planned: int) -> None:
+    for game in GAMES:
+        numbers, picture = st.columns([1, 3], gap="medium")
+        with numbers.container(gap="xsmall"):
+            show_figures(tally, game, digits=5 if planned > 10**7 else 4)
+        with picture:
+            show_running_estimate(tally, game, planned)
 
 
 @st.fragment(run_every=1)
@@ -72,8 +81,7 @@ def show_live(run: Run) -> None:
     timing = f" · {speed} · {duration(left)} left" if left is not None else ""
     st.progress(tally.games / run.games, f"{tally.games:,} of {run.games:,} games{timing}")
     if tally.games:
-        for game in GAMES:
-            show_rate(tally, game, run.games)
+        show_rates(tally, run.games)
 
 
 def show_guess(tally: Tally) -> None:
@@ -110,8 +118,7 @@ def show_games_to_watch(tally: Tally) -> None:
 
 
 def show_finished(tally: Tally) -> None:
-    for game in GAMES:
-        show_rate(tally, game, tally.games)
+    show_rates(tally, tally.games)
     if GUESS.value:
         show_guess(tally)
     with st.container(horizontal=True, vertical_alignment="center"):

@@ -1,0 +1,140 @@
+"""Thirty visitors on one server, which this script starts on 127.0.0.1 and ends by itself.
+
+Ten run a billion games with live charts, three keep asking for a million, and seventeen shuffle,
+one of those in a real browser. Everything shown is checked against the visitor's own seed.
+"""
+
+import os
+import random
+import signal
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from benchmarks.browser import open_page, shuffle_times
+from benchmarks.measuring import heading, report, spread, timed
+from benchmarks.visitor import Visitor
+from solitaire import shuffled_deck, simulate
+from tests.browser import rig
+
+LESSON_SECONDS = 25
+LONG_RUNS, QUICK_RUNS, SHUFFLERS = 10, 3, 16
+
+
+class Lesson:
+    def __init__(self, url: str) -> None:
+        self.url = url
+        self.waits: dict[str, list[float]] = defaultdict(list)
+        self.long_run_games: list[int] = []
+        self.checks: list[Callable[[], bool]] = []  # run afterwards, to keep them out of the load
+        self._ends = time.monotonic() + LESSON_SECONDS
+
+    def _turns(self, pause: float) -> Iterator[None]:
+        while time.monotonic() < self._ends:
+            time.sleep(random.uniform(0.5, 1.5) * pause)
+            yield
+
+    def shuffle(self) -> None:
+        visitor = Visitor(self.url)
+        for _ in self._turns(pause=3):
+            self.waits["Shuffle click"].append(timed(partial(visitor.click, "Shuffle")))
+            self.checks.append(partial(_is_own_deck, visitor.seed, visitor.deck))
+        visitor.close()
+
+    def run_quickly(self) -> None:
+        visitor = Visitor(self.url, "win-rates", "games=1000000")
+        for _ in self._turns(pause=4):
+            self.waits["a million games"].append(timed(partial(visitor.click, "New seed")))
+            self.checks.append(
+                partial(_are_own_wins, visitor.seed, 10**6, visitor.numbers_after("Wins"))
+            )
+        visitor.close()
+
+    def run_long(self, visitor: Visitor) -> None:
+        for _ in self._turns(pause=1):
+            visitor.refresh_live_charts()
+        self.waits["Stop, to the kept results"].append(timed(partial(visitor.click, "Stop")))
+        (games,) = visitor.numbers_after("Stopped at")
+        self.long_run_games.append(games)
+        self.checks.append(
+            partial(_are_own_wins, visitor.seed, games, visitor.numbers_after("Wins"))
+        )
+        visitor.close()
+
+
+def _is_own_deck(seed: int, shown: str) -> bool:
+    return shown == str(shuffled_deck(seed))
+
+
+def _are_own_wins(seed: int, games: int, shown: list[int]) -> bool:
+    tally = simulate(games, seed)
+    return shown == [tally.wins("clock"), tally.wins("frustration")]
+
+
+def start_long_runs(url: str, count: int) -> list[Visitor]:
+    visitors = [Visitor(url, "win-rates", f"games={10**9}&seed={100 + it}") for it in range(count)]
+    for visitor in visitors:
+        visitor.click("Run")
+    return visitors
+
+
+def wait_until_idle(pid: int) -> None:
+    """Until the server uses under a fifth of a core over a tenth of a second. Needs Linux."""
+
+    def cpu_seconds() -> float:
+        ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+    for _ in range(100):
+        before = cpu_seconds()
+        time.sleep(0.1)
+        if cpu_seconds() - before < 0.02:
+            return
+    raise RuntimeError("The server is still working.")
+
+
+def measure_endings(server: rig.Server) -> None:
+    endings = {"Stop": lambda it: it.click("Stop"), "a closed tab": Visitor.close}
+    for name, end in endings.items():
+        (visitor,) = start_long_runs(server.url, 1)
+        seconds = timed(partial(end, visitor)) + timed(partial(wait_until_idle, server.process.pid))
+        report(f"{name}, until the server is idle", f"{seconds:.2f} s")
+        visitor.close()
+    visitors = start_long_runs(server.url, LONG_RUNS)
+    server.process.send_signal(signal.SIGINT)
+    seconds = timed(partial(server.process.wait, 30))
+    report(f"Ctrl-C with {len(visitors)} runs, until exit", f"{seconds:.2f} s")
+
+
+def main() -> None:
+    heading(f"A classroom of {LONG_RUNS + QUICK_RUNS + SHUFFLERS + 1}, for {LESSON_SECONDS} s")
+    with rig.dashboard() as server, rig.chromium() as browser:
+        page = open_page(browser, server.url)
+        shuffle_times(page, 1)
+        runners = start_long_runs(server.url, LONG_RUNS)
+        lesson = Lesson(server.url)
+        parts = [lesson.shuffle] * SHUFFLERS + [lesson.run_quickly] * QUICK_RUNS
+        with ThreadPoolExecutor(len(parts) + LONG_RUNS) as threads:
+            work = [
+                *map(threads.submit, parts),
+                *(threads.submit(lesson.run_long, it) for it in runners),
+            ]
+            lesson.waits["Shuffle click, in the browser"] = shuffle_times(page, 20)
+        for visitor in work:
+            visitor.result()
+        page.close()
+        for name, seconds in sorted(lesson.waits.items()):
+            report(name, spread(seconds))
+        games = lesson.long_run_games
+        report("games played by each long run", f"{min(games):,} to {max(games):,}")
+        measure_endings(server)
+    wrong = sum(not check() for check in lesson.checks)
+    report("results that were not the visitor's own", f"{wrong} of {len(lesson.checks)}")
+    raise SystemExit(bool(wrong))
+
+
+if __name__ == "__main__":
+    main()
