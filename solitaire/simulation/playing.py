@@ -53,22 +53,20 @@ def _play_clock(hours: Bytes, rules: Rules, scratch: Scratch, deal: Deal) -> Byt
     """
     games = hours.shape[1]
     word: type[np.uint16 | np.uint32] = np.uint16 if rules.suits <= 4 else np.uint32
-    packed = scratch.array("packed", word, rules.ranks, games)
+    # A game's piles lie side by side, so that every move walks through memory in order.
+    piles = scratch.array("piles", word, games, rules.ranks)
+    pile = scratch.array("pile", word, games)
     for rank, positions in enumerate(dealt_piles(deal, rules.ranks, rules.suits), 1):
-        pile = packed[rank % rules.ranks]
         pile[:] = hours[positions[-1] - 1]
         for position in positions[-2::-1]:
             pile <<= 4
             pile |= hours[position - 1]
+        piles[:, rank % rules.ranks] = pile
 
-    # A game's piles lie side by side, so that every move walks through memory in order.
-    piles = scratch.array("piles", word, games, rules.ranks)
-    piles[:] = packed.T
     every_pile = piles.ravel()
     king_piles = np.arange(0, every_pile.size, rules.ranks)
     at = scratch.array("at", np.intp, games)
     at[:] = king_piles
-    pile = scratch.array("pile", word, games)
     turned = scratch.array("mask", np.uint8, rules.size - 1, games)  # a last card is always a king
     for card in turned:
         every_pile.take(at, out=pile, mode="wrap")  # the default mode would buffer `out`
