@@ -61,15 +61,20 @@ def flag(text: str) -> bool:
     return one_of(["0", "1"])(text) == "1"
 
 
-def restore(page: str, settings: Sequence[Setting[Any]]) -> bool:
-    """Fill the session from the address on arriving by a link. Returns whether that happened.
+def _arrived_by_link(page: str) -> bool:
+    """On other runs the session wins, because a quick second click still has the old address."""
+    visited: list[str] = st.session_state.get("visited", [])
+    st.session_state["visited"] = [*(other for other in visited if other != page), page]
+    went_back = bool(getattr(get_script_run_ctx(), "is_history_navigation", False))
+    if visited[-1:] == [page]:
+        return went_back
+    # Leaving a page by a button overwrites its address, so on coming back the session knows best.
+    return bool(st.query_params) and not (went_back and page in visited)
 
-    On other runs the session wins, because a quick second click still carries the old address.
-    """
-    new_page = st.session_state.get("page") != page
-    st.session_state["page"] = page
-    went_back = getattr(get_script_run_ctx(), "is_history_navigation", False)
-    linked = went_back or (new_page and bool(st.query_params))
+
+def restore(page: str, settings: Sequence[Setting[Any]]) -> bool:
+    """Fill the session from the address on arriving by a link. Returns whether that happened."""
+    linked = _arrived_by_link(page)
     for setting in settings:
         # Setting a value again keeps it while its widget is off the page.
         setting.set(setting.default if linked else setting.value)

@@ -94,7 +94,7 @@ def show_reading(played: Played, origin: str | None = None) -> None:
 def show_list(played: Played, key: str, height: int) -> int | None:
     """Totals, a download and the table, as `show_table`."""
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown(f"**{played.totals}**", width="stretch")
+        st.markdown(f"**{played.totals}**", width="content")
         st.download_button(
             "Download verdicts",
             lambda: verdicts_csv(played.results),
@@ -129,7 +129,7 @@ def show_table(table: pd.DataFrame, key: str, height: int) -> int | None:
         height=min(height, _ROW_HEIGHT * (len(table) + 1) + 2),
         row_height=_ROW_HEIGHT,
         placeholder="none",
-        lazy=True,
+        lazy=False,  # a lazy table with buttons cannot be sorted
         column_config={
             **{name: st.column_config.Column(alignment="left") for name in table.columns},
             "Watch": st.column_config.ButtonColumn("Card table", key=key),

@@ -54,6 +54,18 @@ def test_reload_and_back_restore_the_deck(visit):
     expect_deck(page, shuffled(1))
 
 
+def test_back_from_a_watched_game_returns_to_the_same_run(visit):
+    page = visit()
+    page.get_by_role("link", name="Win rates").click()
+    page.get_by_role("slider", name="Number of games").press("ArrowLeft")
+    wins = f"{simulate(50_000, 1).wins('clock'):,}"
+    expect(page.locator(".figures dd").first).to_have_text(wins)
+    page.get_by_role("button", name="First to win both").click()
+    expect(page.locator(".verdict.won")).to_have_count(2)
+    page.go_back()
+    expect(page.locator(".figures dd").first).to_have_text(wins)
+
+
 def test_a_link_cannot_put_markup_on_the_page(visit):
     page = visit({"deck": "<b>AS</b> ![](/x.png)", "deal": "[x](/y) <img src=/z>"})
     expect(page.get_by_role("alert")).to_contain_text("is not a card")

@@ -17,6 +17,7 @@ WINNERS: dict[str, Goal] = {
     "Deal a Frustration win": "frustration",
     "Deal a win of both": "both",
 }
+PASTE_HINT = "Paste a deck, or many: 31 19 35 … or 5H 6D 9H … or Five of Hearts, …"
 HOW_TO_PLAY = """
 **Clock.** Deal thirteen piles of four, face down: ace to queen round a clock face, and kings in the
 centre. Turn the top card of the centre pile, put it face up at the pile of its rank, and turn that
@@ -44,7 +45,7 @@ def toolbar() -> None:
         "Deck, top card first",
         key=TEXT.key,
         on_change=deck_choice.use_text,
-        placeholder="Paste a deck, or many: 31 19 35 … or 5H 6D 9H … or Five of Hearts, …",
+        placeholder=PASTE_HINT if choice().file is None else f"Playing your file. {PASTE_HINT}",
         label_visibility="collapsed",
         height=64,
         persist_state="session",
