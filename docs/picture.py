@@ -1,0 +1,23 @@
+"""Takes the README's picture of the card table: `make picture`."""
+
+from pathlib import Path
+
+from tests.browser import rig
+
+
+def main() -> None:
+    with rig.dashboard() as server, rig.chromium() as browser:
+        page = browser.new_page(
+            viewport={"width": 1366, "height": 768},
+            device_scale_factor=1.25,
+            reduced_motion="reduce",
+        )
+        page.goto(server.url)
+        page.get_by_role("slider", name="Clock: cards turned").fill("30")
+        page.get_by_role("slider", name="Clock: cards turned").blur()
+        page.wait_for_load_state("networkidle")
+        page.screenshot(path=Path(__file__).with_name("table.png"))
+
+
+if __name__ == "__main__":
+    main()
