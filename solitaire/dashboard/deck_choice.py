@@ -20,6 +20,7 @@ SEED: Setting[int | None] = Setting("deck_seed", "seed", None, whole(0, LARGEST_
 GAME = Setting("deck_game", "game", 0, whole(0, MOST_GAMES))
 SHUFFLE = Setting("deck_shuffle", "shuffle", "fair", shuffle_name)
 _ORIGIN = (SEED, GAME, SHUFFLE)
+SETTINGS = (TEXT, *_ORIGIN, *OPTIONS)
 _LONGEST_TEXT_IN_A_LINK = 1000
 
 
@@ -44,7 +45,7 @@ def _choose(title: str = "", file: bytes | None = None) -> None:
 
 def restore() -> None:
     first_visit = "deck_choice" not in st.session_state
-    if not address.restore("play", (TEXT, *_ORIGIN, *OPTIONS)) and not first_visit:
+    if not address.restore("play", SETTINGS) and not first_visit:
         return
     if TEXT.value:
         use_text()

@@ -1,9 +1,10 @@
 """Where the pages are. Their addresses are a promise to everyone who has kept a link."""
 
-from collections.abc import Mapping
 from pathlib import Path
 
 import streamlit as st
+
+from solitaire.dashboard import deck_choice
 
 _VIEWS = Path(__file__).with_name("views")
 
@@ -22,5 +23,8 @@ def pages() -> list[st.Page]:
     ]
 
 
-def open_on_table(address: Mapping[str, object]) -> None:
-    st.switch_page(pages()[0], query_params={key: str(value) for key, value in address.items()})
+def open_on_table(**address: object) -> None:
+    # Without defaults, or Play would tidy the address and add a step to the browser's history.
+    defaults = {setting.parameter: setting.default for setting in deck_choice.SETTINGS}
+    wanted = {key: str(value) for key, value in address.items() if value != defaults[key]}
+    st.switch_page(pages()[0], query_params=wanted)

@@ -67,6 +67,7 @@ def set_headings_aside(stream: str) -> Page:
         require_deck_count(max(len(passages), len(pieces) // 2))
     pieces.append(stream[done:])
     end_passage(None)
+    require_deck_count(len(passages))
     if first_skipped and not passages:
         raise StrayWordError(first_skipped)
     return Page(passages, skipped, first_code_line)

@@ -11,6 +11,7 @@ from solitaire.notation.assembly import Part, assemble
 from solitaire.notation.decoding import as_text
 from solitaire.notation.free_text import read_free_text
 from solitaire.notation.json_decks import cards_from_json
+from solitaire.notation.limits import require_few_runs
 from solitaire.notation.reading import Reading
 from solitaire.notation.tables import read_table
 from solitaire.notation.tokenizer import Tokenizer
@@ -39,6 +40,7 @@ def read_decks(text: str | bytes) -> list[Reading]:
             "This is a solitaire board, laid out in columns, and the order of its deck is unknown."
             " List the 52 cards from the top of the deck down."
         )
+    require_few_runs(written)
     tokenizer = Tokenizer(written)
     if from_json := cards_from_json(written):
         return read_free_text(from_json, tokenizer, taken_from=written)

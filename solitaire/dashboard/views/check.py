@@ -109,7 +109,7 @@ def check_many_decks() -> None:
         return
     deck_list.show_reading(played)
     if (row := deck_list.show_list(played, "check_row", height=420)) is not None:
-        open_on_table({"deck": played.results[row].deck, "deal": DEAL.value, "calls": CALLS.value})
+        open_on_table(deck=played.results[row].deck, deal=DEAL.value, calls=CALLS.value)
 
 
 def offer_test_decks() -> None:
@@ -135,7 +135,7 @@ def offer_test_decks() -> None:
     table = deck_list.verdict_table([case.verdicts for case in cases])
     table = table.assign(Case=[case.name for case in cases])
     if (row := deck_list.show_table(table, "test_row", height=500)) is not None:
-        open_on_table({"deck": cases[row].verdicts.deck, "deal": deal})
+        open_on_table(deck=cases[row].verdicts.deck, deal=deal)
     st.caption(
         f"The first {len(cases)} decks of the set. In the file, cards are the numbers 1–52,"
         " top card first, and a first match of 0 means none."

@@ -99,7 +99,7 @@ def show_guess(tally: Tally) -> None:
 
 def show_games_to_watch(tally: Tally) -> None:
     def watch(game: int) -> None:
-        open_on_table({"seed": tally.seed, "game": game, "shuffle": tally.shuffle})
+        open_on_table(seed=tally.seed, game=game, shuffle=tally.shuffle)
 
     st.subheader("Watch one of these games", anchor=False)
     if tally.rules != STANDARD:
