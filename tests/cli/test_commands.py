@@ -83,6 +83,7 @@ def test_test_decks():
     [
         ("check", "Deck 2: 51 cards"),
         ("check missing.txt", "missing.txt"),
+        (["check", "\x1bc.txt"], "\\x1bc.txt"),
         ("check --calls 0", "calls must be from 1 to 13"),
         ("simulate --games 0", "games must be"),
         ("simulate --shuffle riffle:21", "riffles must be from 1 to 20"),
