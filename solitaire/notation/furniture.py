@@ -63,9 +63,10 @@ _ALWAYS_BLANK = (
                      (?= "?[,;\t] | [ ][-–\[] )"""),
     ),
 )
+# Atomic, since " (42)" fits in two ways, and trying both for every card would never end.
 _LABEL = _Rule(
     ":=",
-    _pattern(rf"""{_INDENT} (?: [\w'’ \#<>,/-] | [ ]\([\w ,=]*+\) | \(\d++\) | \[\d*+\] ){{1,60}}?
+    _pattern(rf"""{_INDENT} (?> [ ]\([\w ,=]*+\) | [\w'’ \#<>,/-] | \(\d++\) | \[\d*+\] ){{1,60}}?
                   (?: = | :[ ]?[a-z][\w.\[\], ]{{0,40}}+= | (?<!\d): | :(?![\d-]) )"""),
 )
 _NAME = _Rule(

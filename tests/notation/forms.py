@@ -143,6 +143,7 @@ FORMS = {
     "numbered tuples": column("{n}. ({c.rank}, '{suit}')"),
     "labelled": column("Card {n}: {c.name}"),
     "in sentences": column("Card {n} is the {c.name}."),
+    "in brackets under a label": each("({c.number})", around="My deck:\n{}"),
     "tight bullets": column("-{c.code}"),
     "tight brackets": column("{n}){c.rank}", suits=False),
     "labelled piles": Form(
