@@ -1,7 +1,9 @@
 """House rules, and the check that every whole-number setting goes through."""
 
 import operator
+import re
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Literal, TypeAlias
 
 Game: TypeAlias = Literal["clock", "frustration"]
@@ -13,6 +15,10 @@ FEWEST_RANKS, MOST_RANKS = 2, 13
 MOST_SUITS = 8
 MOST_GAMES = 10**12
 LARGEST_SEED = 2**53 - 1  # the largest integer that JSON and browsers keep exact
+
+_GROUPED = re.compile(r"[+-]?[0-9]{1,3}(?:[,\s][0-9]{3})+")
+_SCIENTIFIC = re.compile(r"[+-]?[0-9]+(?:\.[0-9]+)?[eE]\+?[0-9]{1,2}")
+_LONGEST_NUMBER = 40
 
 
 class SettingError(ValueError):
@@ -27,6 +33,21 @@ def whole_number(name: str, value: int, lowest: int, highest: int) -> int:
     if not lowest <= number <= highest:
         raise SettingError(f"{name} must be from {lowest:,} to {highest:,}, not {number:,}.")
     return number
+
+
+def typed_number(name: str, text: str) -> int:
+    """A whole number as people type it. 1.000 is refused, since it may mean one or a thousand."""
+    text = text.strip().replace("−", "-")
+    if len(text) > _LONGEST_NUMBER:
+        raise SettingError(f"{name} is too long to be a number here.")
+    if _GROUPED.fullmatch(text):
+        text = re.sub(r"[,\s]", "", text)
+    if _SCIENTIFIC.fullmatch(text) and Decimal(text) == int(Decimal(text)):
+        return int(Decimal(text))
+    try:
+        return int(text)
+    except ValueError:
+        raise SettingError(f"{name} must be a whole number, such as 1500, 1,500 or 1e6.") from None
 
 
 def require_choice(name: str, value: str, choices: tuple[str, ...]) -> None:

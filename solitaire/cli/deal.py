@@ -5,15 +5,15 @@ from itertools import islice
 
 import click
 
-from solitaire.cli.options import deal_option, rules_options, seed_option, shuffle_option
+from solitaire.cli.options import COUNT, deal_option, rules_options, seed_option, shuffle_option
 from solitaire.clock import Deal
 from solitaire.rules import GOALS, MOST_GAMES, Goal, Rules, whole_number
 
 
 @click.command()
 @seed_option
-@click.option("--start", default=0, help="Number of the first game, from 0.")
-@click.option("--count", default=1, help="Decks to print.")
+@click.option("--start", type=COUNT, default=0, help="Number of the first game, from 0.")
+@click.option("--count", type=COUNT, default=1, help="Decks to print.")
 @click.option("--winning", type=click.Choice(GOALS), help="Print only the decks that win.")
 @deal_option
 @rules_options
@@ -43,7 +43,7 @@ def deal(
 
 @click.command("test-decks")
 @seed_option
-@click.option("--count", default=100, help="Decks in the set, 12 to 10,000.")
+@click.option("--count", type=COUNT, default=100, help="Decks in the set, 12 to 10,000.")
 @deal_option
 def test_decks(seed: int | None, count: int, deal: Deal) -> None:
     """Print decks and answers as CSV, to test your own code."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import click
 
-from solitaire.cli.options import json_option, print_json, print_table, rules_options
+from solitaire.cli.options import COUNT, json_option, print_json, print_table, rules_options
 from solitaire.rules import GAMES, GOALS, Game, Rules
 from solitaire.wording import one_in, percent
 
@@ -55,8 +55,8 @@ def _strings(fractions: Iterable[object]) -> list[str]:
 # Unknown options are let through, so that -5 is refused as a number and not as a flag.
 @click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("game", type=click.Choice(GAMES, case_sensitive=False))
-@click.argument("wins", type=int)
-@click.argument("games", type=int)
+@click.argument("wins", type=COUNT)
+@click.argument("games", type=COUNT)
 @rules_options
 @json_option
 def judge(game: Game, wins: int, games: int, rules: Rules, as_json: bool) -> None:

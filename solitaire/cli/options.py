@@ -7,13 +7,27 @@ from functools import wraps
 import click
 
 from solitaire.clock import DEALS
-from solitaire.rules import Rules
+from solitaire.rules import Rules, SettingError, typed_number
 
+
+class _Count(click.ParamType):
+    name = "integer"
+
+    def convert(
+        self, value: object, param: click.Parameter | None, ctx: click.Context | None
+    ) -> int:
+        try:
+            return typed_number("it", str(value))
+        except SettingError as error:
+            self.fail(str(error), param, ctx)
+
+
+COUNT = _Count()
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 deal_option = click.option(
     "--deal", type=click.Choice(DEALS), default="blocks", help="How Clock's piles are dealt."
 )
-seed_option = click.option("--seed", type=int, help="0 to 2^53 - 1.  [default: a random one]")
+seed_option = click.option("--seed", type=COUNT, help="0 to 2^53 - 1.  [default: a random one]")
 shuffle_option = click.option(
     "--shuffle", default="fair", help="fair, swap-any, or riffle:N for 1 to 20 riffles."
 )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from solitaire.cli.options import (
+    COUNT,
     json_option,
     print_json,
     print_table,
@@ -24,7 +25,7 @@ _INTERRUPTED = 130
 
 
 @click.command()
-@click.option("--games", default=1_000_000, help="Decks to shuffle and play.")
+@click.option("--games", type=COUNT, default=1_000_000, help="Decks to shuffle and play.")
 @seed_option
 @click.option("--workers", type=int, help="Most threads to use.  [default: one a core, up to 8]")
 @rules_options

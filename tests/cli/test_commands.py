@@ -129,3 +129,16 @@ def test_a_terminal_shows_progress_and_ctrl_c_prints_the_tally_so_far():
     os.close(terminal)
     assert process.returncode == 130
     assert found["clock"]["wins"] == simulate(found["games"], 2).wins("clock")
+
+
+@pytest.mark.parametrize("count", ["2e3", "2,000", "2_000", "0.2E+4"])
+def test_counts_may_be_typed_as_people_write_them(count):
+    assert json.loads(run(["simulate", "--json", "--games", count]))["games"] == 2000
+    assert "in 2,000 games" in run(["judge", "clock", "1e2", count])
+
+
+@pytest.mark.parametrize("count", ["2.5", "1.000", "1,5", "1e-3", "1.25e1", "many", "9" * 5000])
+def test_what_is_no_whole_number_is_refused(count):
+    result = CliRunner().invoke(main, ["simulate", "--games", count])
+    assert result.exit_code == 2
+    assert "'--games': it " in result.stderr
