@@ -1,8 +1,10 @@
-"""Numbers and lists as people say them."""
+"""Numbers, lists and quotations as people say them."""
 
 from collections.abc import Iterable
 from decimal import Context, Decimal
 from fractions import Fraction
+
+_LONGEST_QUOTE = 30
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -16,6 +18,15 @@ def listed(items: Iterable[object], most: int = 8) -> str:
     if len(words) > most:
         words[most:] = [f"{len(words) - most:,} more"]
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def quoted(text: str) -> str:
+    """Someone's text, short, and with nothing that a terminal would obey."""
+    shown = "".join(
+        character if character.isprintable() else ascii(character)[1:-1]
+        for character in text[:_LONGEST_QUOTE]
+    )
+    return f"“{shown}{'…' if len(text) > _LONGEST_QUOTE else ''}”"
 
 
 def percent(chance: float | Fraction, digits: int = 4) -> str:

@@ -13,8 +13,8 @@ import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from solitaire.dashboard.elements import say
-from solitaire.notation.strays import quoted
 from solitaire.rules import SettingError, whole_number
+from solitaire.wording import quoted
 
 T = TypeVar("T")
 Text = TypeVar("Text", bound=str)
