@@ -1,7 +1,8 @@
 """Clock Solitaire: one game on one deck, and the reason for its result."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 from solitaire.cards import KING, RANKS, Card, Deck, DeckLike, as_deck
@@ -36,6 +37,20 @@ class ClockGame:
     @property
     def last_card(self) -> Card:
         return self.moves[-1].card
+
+    @cached_property
+    def carried_on(self) -> tuple[tuple[Move, ...], ...]:
+        """The moves after each restart, from the lowest pile that still has a card face down."""
+        return tuple(_stretches(self.deck, self.deal))[1:]
+
+    @property
+    def restarts(self) -> int:
+        return len(self.carried_on)
+
+    @property
+    def unfinished_piles(self) -> int:
+        """The piles with a card still face down at the fourth king."""
+        return len({move.pile for moves in self.carried_on for move in moves})
 
     @property
     def arrows(self) -> dict[int, int]:
@@ -76,14 +91,20 @@ def dealt_piles(deal: Deal, piles: int = 13, height: int = 4) -> tuple[tuple[int
 def play_clock(deck: DeckLike, deal: Deal = "blocks") -> ClockGame:
     """Turn cards, starting at the kings, until the fourth king leaves none to turn."""
     deck = as_deck(deck)
+    return ClockGame(deck, deal, next(_stretches(deck, deal)))
+
+
+def _stretches(deck: Deck, deal: Deal) -> Iterator[tuple[Move, ...]]:
+    """The game itself, then each stretch of play from a restart until it is stuck again."""
     face_down = dict(zip(RANKS, map(iter, dealt_piles(deal)), strict=True))
-    moves = []
-    pile = KING
-    while position := next(face_down[pile], None):
-        card = deck.cards[position - 1]
-        moves.append(Move(pile, card, position))
-        pile = card.rank
-    return ClockGame(deck, deal, tuple(moves))
+    for pile in (KING, *RANKS):
+        moves = []
+        while position := next(face_down[pile], None):
+            card = deck.cards[position - 1]
+            moves.append(Move(pile, card, position))
+            pile = card.rank
+        if moves:
+            yield tuple(moves)
 
 
 def clock_solitaire(deck: DeckLike, deal: Deal = "blocks") -> bool:

@@ -28,6 +28,18 @@ def cards_turned(ranks, rules):
     return turned
 
 
+def piles_left_at_each_stop(ranks, rules):
+    piles = [list(ranks[at : at + rules.suits]) for at in range(0, rules.size, rules.suits)]
+    pile, left = rules.ranks, []
+    while pile:
+        while piles[pile - 1]:
+            pile = piles[pile - 1].pop(0)
+        unfinished = [number for number, cards in enumerate(piles, 1) if cards]
+        left.append(len(unfinished))
+        pile = min(unfinished, default=None)
+    return left
+
+
 def match_positions(ranks, rules):
     return [at + 1 for at, rank in enumerate(ranks) if rank == at % rules.calls + 1]
 

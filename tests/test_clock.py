@@ -3,7 +3,7 @@ from hypothesis import given, strategies
 
 from solitaire import Deck, Rules, clock_solitaire, play_clock
 from solitaire.clock import DEALS, dealt_piles
-from tests.reference import cards_turned, decks, shuffled
+from tests.reference import cards_turned, decks, piles_left_at_each_stop, shuffled
 
 
 @pytest.mark.parametrize(
@@ -60,3 +60,10 @@ def test_a_game_is_won_exactly_when_its_arrows_have_no_loop(deal):
 def test_an_unknown_deal_is_refused():
     with pytest.raises(ValueError, match="blocks, blocks-last, round"):
         clock_solitaire(range(1, 53), "spiral")
+
+
+@given(decks)
+def test_carrying_on_turns_every_card_once(deck):
+    game, left = play_clock(deck), piles_left_at_each_stop(deck.ranks, Rules())
+    assert (game.restarts, game.unfinished_piles) == (len(left) - 1, left[0])
+    assert sorted(move.position for move in sum(game.carried_on, game.moves)) == [*range(1, 53)]

@@ -2,13 +2,15 @@
 
 from solitaire import narration
 from solitaire.cli.options import print_table
-from solitaire.clock import play_clock
+from solitaire.clock import ClockGame, play_clock
 from solitaire.frustration import play_frustration
 from solitaire.notation import Reading
 from solitaire.verdicts import Verdicts, totals
+from solitaire.wording import counted
 
 
 def document(reading: Reading, result: Verdicts) -> dict[str, object]:
+    clock = play_clock(result.deck, result.deal)
     return {
         "cards": reading.deck.numbers,
         "ranks": reading.deck.ranks,
@@ -19,6 +21,8 @@ def document(reading: Reading, result: Verdicts) -> dict[str, object]:
             "turned": result.turned,
             "last_card": result.last_card,
             "deal": result.deal,
+            "restarts": clock.restarts,
+            "unfinished_piles": clock.unfinished_piles,
         },
         "frustration": {
             "won": result.frustration_won,
@@ -31,8 +35,10 @@ def document(reading: Reading, result: Verdicts) -> dict[str, object]:
 def print_one(result: Verdicts) -> None:
     clock = play_clock(result.deck, result.deal)
     lines = [
-        f"{narration.clock_summary(clock)}, dealt as “{clock.deal}”.",
+        f"{narration.clock_summary(clock)}, dealt as “{clock.deal}”."
+        f" The last was the {clock.last_card.name}.",
         narration.clock_reason(clock),
+        _carrying_on(clock),
         narration.other_deals(clock),
     ]
     print(f"\nClock        {narration.clock_ending(clock)}")
@@ -40,6 +46,15 @@ def print_one(result: Verdicts) -> None:
         print(f"             {line}")
     frustration = play_frustration(result.deck, result.calls)
     print(f"Frustration  {narration.frustration_ending(frustration)}")
+
+
+def _carrying_on(clock: ClockGame) -> str | None:
+    if clock.won:
+        return None
+    return (
+        f"It left {counted(clock.unfinished_piles, 'pile')} unfinished."
+        f" Carrying on from the lowest takes {counted(clock.restarts, 'restart')}."
+    )
 
 
 def print_many(results: list[Verdicts]) -> None:

@@ -22,7 +22,12 @@ def odds(rules: Rules, as_json: bool) -> None:
         print_json(
             {
                 "rules": vars(rules),
-                "clock": {"win": str(exact.clock), "turned": _strings(exact.turned)},
+                "clock": {
+                    "win": str(exact.clock),
+                    "turned": _strings(exact.turned),
+                    "restarts": _strings(exact.restarts),
+                    "unfinished_piles": _strings(exact.unfinished_piles),
+                },
                 "frustration": {
                     "win": str(exact.frustration),
                     "matches": _strings(exact.matches),
@@ -71,6 +76,8 @@ def judge(game: Game, wins: int, games: int, rules: Rules, as_json: bool) -> Non
                 "verdict": judgement.verdict,
                 "likely_wins": judgement.likely_wins,
                 "too_few_games": judgement.too_few_games,
+                "rare_luck": judgement.rare_luck,
+                "lookalike": judgement.lookalike and judgement.lookalike.cause,
             }
         )
     else:

@@ -6,20 +6,33 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from solitaire.odds.both import both_rate
-from solitaire.odds.clock import turned_distribution
+from solitaire.odds.clock import (
+    restarts_distribution,
+    turned_distribution,
+    unfinished_piles_distribution,
+)
 from solitaire.odds.frustration import matches_distribution, survival
 from solitaire.rules import GOALS, STANDARD, Goal, Rules, require_choice
 
 
 @dataclass(frozen=True)
 class ExactOdds:
-    """Odds after a fair shuffle. Each distribution is indexed by its value, 0 to the deck size."""
+    """Odds after a fair shuffle. Each distribution is indexed by its value, from 0."""
 
     rules: Rules
 
     @cached_property
     def turned(self) -> tuple[Fraction, ...]:
         return turned_distribution(self.rules)
+
+    @cached_property
+    def restarts(self) -> tuple[Fraction, ...]:
+        """How often a player who carries on at Clock has to start again."""
+        return restarts_distribution(self.rules)
+
+    @cached_property
+    def unfinished_piles(self) -> tuple[Fraction, ...]:
+        return unfinished_piles_distribution(self.rules)
 
     @cached_property
     def matches(self) -> tuple[Fraction, ...]:

@@ -5,14 +5,18 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 from math import comb, factorial
+from typing import TypeAlias
 
 from solitaire.odds.rooks import product, rook_polynomial
 from solitaire.rules import Rules
 
+# For each rank, the times that it will be called and the cards that it has.
+CallsAndCards: TypeAlias = Iterable[tuple[int, int]]
 
-def _forced_match_sums(times_called: Iterable[int], suits: int, size: int) -> list[int]:
+
+def _forced_match_sums(ranks: CallsAndCards, size: int) -> list[int]:
     """Entry j sums, over every set of j calls, the decks that match all of that set."""
-    ways = product(rook_polynomial(times, suits) for times in times_called)
+    ways = product(rook_polynomial(calls, cards) for calls, cards in ranks)
     return [count * factorial(size - forced) for forced, count in enumerate(ways)]
 
 
@@ -23,20 +27,24 @@ def _decks_with(matches: int, sums: list[int]) -> int:
     )
 
 
-def _chance_of_no_match(times_called: Iterable[int], suits: int, size: int) -> Fraction:
-    return Fraction(_decks_with(0, _forced_match_sums(times_called, suits, size)), factorial(size))
+def chance_of_no_match(ranks: CallsAndCards, size: int) -> Fraction:
+    return Fraction(_decks_with(0, _forced_match_sums(ranks, size)), factorial(size))
+
+
+def _first_calls(rules: Rules, cards: int) -> CallsAndCards:
+    return [(calls, rules.suits) for calls in Counter(rules.called_ranks[:cards]).values()]
 
 
 def survival(rules: Rules) -> tuple[Fraction, ...]:
     """Indexed by the cards turned: the chance of no match so far."""
     return tuple(
-        _chance_of_no_match(Counter(rules.called_ranks[:cards]).values(), rules.suits, rules.size)
+        chance_of_no_match(_first_calls(rules, cards), rules.size)
         for cards in range(rules.size + 1)
     )
 
 
 def matches_distribution(rules: Rules) -> tuple[Fraction, ...]:
-    sums = _forced_match_sums(Counter(rules.called_ranks).values(), rules.suits, rules.size)
+    sums = _forced_match_sums(_first_calls(rules, rules.size), rules.size)
     decks = factorial(rules.size)
     return tuple(Fraction(_decks_with(matches, sums), decks) for matches in range(rules.size + 1))
 
@@ -44,7 +52,7 @@ def matches_distribution(rules: Rules) -> tuple[Fraction, ...]:
 @lru_cache(maxsize=512)
 def rate_with_ranks(ranks: int, suits: int) -> Fraction:
     """The win rate when every rank is called, for any number of ranks. It tends to e^−suits."""
-    return _chance_of_no_match([suits] * ranks, suits, ranks * suits)
+    return chance_of_no_match([(suits, suits)] * ranks, ranks * suits)
 
 
 def independent_guess(rules: Rules) -> Fraction:

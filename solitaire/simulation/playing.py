@@ -19,6 +19,11 @@ class Outcomes:
     matches: Bytes
     first_match: Bytes  # 0 where there is none
 
+    def __getitem__(self, games: slice) -> "Outcomes":
+        return Outcomes(
+            self.rules, self.turned[games], self.matches[games], self.first_match[games]
+        )
+
     def won(self, goal: Goal) -> NDArray[np.bool_]:
         clock, frustration = self.turned == self.rules.size, self.matches == 0
         won: NDArray[np.bool_] = {

@@ -4,12 +4,12 @@ import threading
 import time
 from functools import partial
 
-from solitaire.rules import MOST_GAMES, STANDARD, Rules, whole_number
+from solitaire.rules import MOST_GAMES, STANDARD, Rules, SettingError, whole_number
 from solitaire.simulation.pool import SHARED_POOL, Pool, Task
 from solitaire.simulation.scratch import Scratch
 from solitaire.simulation.source import Source, seeded_source
 from solitaire.simulation.stream import BLOCK
-from solitaire.simulation.tally import Tally, empty_tally, joined, tally_block
+from solitaire.simulation.tally import Tally, empty_tally, joined, tally_games
 
 QUICK_GAMES = 1_000_000
 MOST_WORKERS = 1024
@@ -17,23 +17,36 @@ _MOST_BLOCKS_AHEAD = 16  # bounds what waits for one slow block
 
 
 class Run:
-    """Starts at once. Blocks join `tally` in order, so it always covers games 0 to N − 1."""
+    """Starts at once. Blocks join `tally` in order, so it always covers games 0 to N − 1.
+
+    `resume` is the tally of a shorter run of the same source, whose games are not played again.
+    """
 
     def __init__(
-        self, source: Source, games: int, workers: int | None = None, pool: Pool = SHARED_POOL
+        self,
+        source: Source,
+        games: int,
+        workers: int | None = None,
+        pool: Pool = SHARED_POOL,
+        *,
+        resume: Tally | None = None,
     ) -> None:
         self.source = source
-        self.games = whole_number("games", games, 1, MOST_GAMES)
-        self.tally = empty_tally(source)
+        self.tally = resume or empty_tally(source)
+        if resume and Source(resume.seed, resume.rules, resume.shuffle) != source:
+            raise SettingError("A run can resume only a tally of the same seed, rules and shuffle.")
+        self.games = whole_number("games", games, max(1, self.tally.games), MOST_GAMES)
         self._idle_workers = (
             pool.size if workers is None else whole_number("workers", workers, 1, MOST_WORKERS)
         )
-        self._next_block = 0
+        self._first_game = self._next_game = self.tally.games
         self._early: dict[int, Tally] = {}
         self._error: Exception | None = None
         self._lock = threading.Lock()
         self._ended = threading.Event()
         self._started_at = self._updated_at = time.perf_counter()
+        if self.exhausted:
+            self.stop()
         pool.submit(self)
 
     @property
@@ -46,7 +59,7 @@ class Run:
 
     @property
     def games_per_second(self) -> float:
-        return self.tally.games / self.seconds if self.seconds else 0.0
+        return (self.tally.games - self._first_game) / self.seconds if self.seconds else 0.0
 
     @property
     def seconds_left(self) -> float | None:
@@ -76,25 +89,26 @@ class Run:
 
     @property
     def quick(self) -> bool:
-        return self.games <= QUICK_GAMES
+        return self.games - self._first_game <= QUICK_GAMES
 
     @property
     def exhausted(self) -> bool:
-        return not self.running or self._next_block * BLOCK >= self.games
+        return not self.running or self._next_game == self.games
 
     def next_task(self) -> Task | None:
         with self._lock:
             if not self._idle_workers or len(self._early) >= _MOST_BLOCKS_AHEAD:
                 return None
             self._idle_workers -= 1
-            self._next_block += 1
-            return partial(self._play, self._next_block - 1)
+            before = self._next_game
+            self._next_game = min(before - before % BLOCK + BLOCK, self.games)
+            return partial(self._play, before, self._next_game - before)
 
-    def _play(self, block: int, scratch: Scratch) -> None:
-        before = block * BLOCK
+    def _play(self, before: int, games: int, scratch: Scratch) -> None:
+        block, start = divmod(before, BLOCK)
         try:
             outcomes = self.source.play(block, scratch)
-            part = tally_block(self.source, outcomes, before, min(BLOCK, self.games - before))
+            part = tally_games(self.source, outcomes[start : start + games], before)
         except Exception as error:  # the thread lives on to serve other runs
             self._error = error
             self.stop()

@@ -69,12 +69,13 @@ def empty_tally(source: Source) -> Tally:
     return Tally(source.seed, source.rules, source.shuffle, zeros, zeros, zeros, {}, nothing, ())
 
 
-def tally_block(source: Source, outcomes: Outcomes, before: int, games: int) -> Tally:
-    """The first `games` of a block that comes after `before` others, for `joined` to add on."""
-    won_at = {goal: np.flatnonzero(outcomes.won(goal)[:games]) for goal in GOALS}
+def tally_games(source: Source, outcomes: Outcomes, before: int) -> Tally:
+    """Games that come after `before` others, for `joined` to add on."""
+    games = len(outcomes.turned)
+    won_at = {goal: np.flatnonzero(outcomes.won(goal)) for goal in GOALS}
 
     def histogram(values: Bytes) -> tuple[int, ...]:
-        return tuple(np.bincount(values[:games], minlength=source.rules.size + 1).tolist())
+        return tuple(np.bincount(values, minlength=source.rules.size + 1).tolist())
 
     def checkpoint(played: int) -> Checkpoint:
         return Checkpoint(played, *(int(won.searchsorted(played)) for won in won_at.values()))

@@ -6,7 +6,7 @@ import pytest
 from solitaire import Rules, exact_odds
 from solitaire.odds.frustration import independent_guess, rate_with_ranks
 from solitaire.odds.sampling import mean
-from tests.reference import every_order_of_ranks, histograms
+from tests.reference import every_order_of_ranks, histograms, piles_left_at_each_stop
 
 SMALL_DECKS = [(2, 1), (3, 1), (6, 1), (2, 2), (3, 2), (4, 2), (3, 3), (2, 4), (3, 4), (2, 8)]
 SMALL_RULES = [
@@ -22,6 +22,17 @@ def test_every_figure_agrees_with_playing_every_deal(rules):
     for exact, counted in zip((odds.turned, odds.matches, odds.first_match), counts, strict=True):
         assert exact == tuple(Fraction(count, len(orders)) for count in counted)
     assert odds.both == Fraction(both, len(orders))
+
+
+@pytest.mark.parametrize("rules", [Rules(*deck) for deck in SMALL_DECKS], ids=repr)
+def test_carrying_on_agrees_with_playing_every_deal(rules):
+    stops = [piles_left_at_each_stop(order, rules) for order in every_order_of_ranks(rules)]
+
+    def distribution(values):
+        return tuple(Fraction(values.count(value), len(values)) for value in range(rules.ranks))
+
+    assert exact_odds(rules).restarts == distribution([len(left) - 1 for left in stops])
+    assert exact_odds(rules).unfinished_piles == distribution([left[0] for left in stops])
 
 
 def test_frustration_has_the_count_of_doyle_grinstead_and_snell():

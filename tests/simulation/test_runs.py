@@ -1,3 +1,5 @@
+import multiprocessing
+import os
 import threading
 
 import pytest
@@ -5,6 +7,7 @@ import pytest
 from solitaire import Rules, simulate
 from solitaire.rules import GOALS, MOST_GAMES
 from solitaire.simulation.dealing import deal_games, deal_winners
+from solitaire.simulation.many_runs import won_games
 from solitaire.simulation.pool import Pool
 from solitaire.simulation.runs import QUICK_GAMES, Run
 from solitaire.simulation.source import Source
@@ -93,3 +96,35 @@ def test_a_failing_run_raises_and_leaves_the_pool_working():
 def test_impossible_settings_are_refused(settings):
     with pytest.raises(ValueError, match=f"{next(iter(settings))} must be"):
         simulate(**settings)
+
+
+@pytest.mark.parametrize("stop", [1, 37, BLOCK, BLOCK + 5, 2 * BLOCK + 9])
+def test_a_resumed_run_equals_an_unbroken_one(stop):
+    games = 2 * BLOCK + 9
+    run = Run(Source(3), games, resume=simulate(stop, 3))
+    assert run.result() == simulate(games, 3)
+    assert run.games_per_second * run.seconds == pytest.approx(games - stop)
+
+
+@pytest.mark.parametrize(("seed", "games", "cause"), [(4, 20, "same seed"), (3, 9, "from 10")])
+def test_a_run_resumes_only_its_own_beginning(seed, games, cause):
+    with pytest.raises(ValueError, match=cause):
+        Run(Source(seed), games, resume=simulate(10, 3))
+
+
+def test_won_games_are_those_of_the_run():
+    won = won_games(Source(8), 2 * BLOCK + 3)
+    for mark in simulate(2 * BLOCK + 3, 8).checkpoints:
+        assert [won[game][: mark.games].sum() for game in won] == [mark.clock, mark.frustration]
+    assert len(won["clock"]) == 2 * BLOCK + 3
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
+def test_a_child_forked_during_a_run_can_simulate():
+    run = Run(Source(1), MOST_GAMES)
+    try:
+        with multiprocessing.get_context("fork").Pool(1) as children:
+            assert children.apply_async(simulate, (100, 2)).get(60) == simulate(100, 2)
+    finally:
+        run.stop()
