@@ -5,8 +5,11 @@ which is what keeps a misreading from passing silently.
 """
 
 import re
+from collections.abc import Callable
+from dataclasses import replace
 
 from solitaire.cards import Deck, DeckError
+from solitaire.clock import DEALS
 from solitaire.notation.assembly import Part, assemble
 from solitaire.notation.decoding import as_text
 from solitaire.notation.free_text import read_free_text
@@ -32,9 +35,29 @@ def parse_decks(text: str | bytes) -> list[Deck]:
     return [reading.deck for reading in read_decks(text)]
 
 
-def read_decks(text: str | bytes) -> list[Reading]:
-    """Every deck, each with how it was read and what was assumed."""
+def read_decks(
+    text: str | bytes, *, progress: Callable[[float], object] | None = None
+) -> list[Reading]:
+    """Every deck, each with how it was read and what was assumed.
+
+    `progress` is told the share done, from 0 to 1, every so often. It may raise to cancel.
+    """
     written = as_text(text)
+    if progress:
+        progress(0)
+    readings = _read(written)
+    if progress:
+        progress(1)
+    stated = re.findall(r'(blocks-last|blocks|round)(?:,|"[^\n]{0,300}?"calls": )(\d+)', written)
+    if len(stated) != len(readings):
+        return readings
+    return [
+        replace(reading, stated_deal=DEALS[DEALS.index(deal)], stated_calls=int(calls))
+        for reading, (deal, calls) in zip(readings, stated, strict=True)
+    ]
+
+
+def _read(written: str) -> list[Reading]:
     if _BOARD.search(written[:1000]):
         raise DeckError(
             "This is a solitaire board, laid out in columns, and the order of its deck is unknown."

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from solitaire.cards import Deck
+from solitaire.clock import Deal
 from solitaire.wording import counted, listed
 
 
@@ -13,12 +14,15 @@ class Reading:
     deck: Deck
     read_as: str
     notes: tuple[str, ...] = ()  # each names an assumption, and what to do if it is wrong
+    stated_deal: Deal | None = None  # what a table or JSON says of this deck
+    stated_calls: int | None = None
 
     def listed(self, bottom_first: bool) -> "Reading":
         """The reading once it is known which end of the deck was listed first."""
         if bottom_first:
-            return Reading(self.deck.reversed(), f"{self.read_as}, bottom card first", self.notes)
-        return Reading(self.deck, f"{self.read_as}, top card first", self.notes)
+            read_as = f"{self.read_as}, bottom card first"
+            return replace(self, deck=self.deck.reversed(), read_as=read_as)
+        return replace(self, read_as=f"{self.read_as}, top card first")
 
 
 def describe_readings(readings: Sequence[Reading]) -> list[str]:

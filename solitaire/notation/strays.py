@@ -6,6 +6,7 @@ from typing import NamedTuple
 from solitaire.notation import symbols
 from solitaire.notation.tokenizer import JOKER, Tokenizer
 from solitaire.notation.words import plain
+from solitaire.wording import quoted
 
 _LONGEST_QUOTE = 30
 _HINTS = (
@@ -51,15 +52,6 @@ class Stray(NamedTuple):
         word = plain(self.word[:_LONGEST_QUOTE])
         hint = next((hint for pattern, hint in _HINTS if pattern.fullmatch(word)), _USUAL_HINT)
         return f"{self} is not a card. {hint}"
-
-
-def quoted(text: str) -> str:
-    """Someone's text, short, and with nothing that a terminal would obey."""
-    shown = "".join(
-        character if character.isprintable() else ascii(character)[1:-1]
-        for character in text[:_LONGEST_QUOTE]
-    )
-    return f"“{shown}{'…' * (len(text) > _LONGEST_QUOTE)}”"
 
 
 def first_stray(text: str, line: int, tokenizer: Tokenizer) -> Stray:

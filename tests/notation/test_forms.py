@@ -139,3 +139,9 @@ def test_a_card_column_that_only_counts_gives_way_to_shuffled_ranks():
 
 def test_the_heading_0_of_a_nameless_pandas_column_is_no_card():
     assert parse_deck(grid([0, *shuffled(6).numbers], 1)) == shuffled(6)
+
+
+@pytest.mark.parametrize(("deal", "calls"), [("blocks", 13), ("round", 3)])
+def test_a_table_states_its_deal_and_calls(deal, calls):
+    (reading,) = read_decks(verdicts_csv([play_both(shuffled(1), deal, calls)]))
+    assert (reading.listed(True).stated_deal, reading.stated_calls) == (deal, calls)
