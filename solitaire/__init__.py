@@ -9,25 +9,33 @@ from solitaire.frustration import frustration_solitaire, play_frustration
 from solitaire.rules import Rules
 
 if TYPE_CHECKING:
+    from solitaire.checking import audit, first_difference, mark, mark_text
+    from solitaire.many import play_many
     from solitaire.notation import parse_deck, parse_decks, read_decks
     from solitaire.odds import exact_odds, judge
-    from solitaire.simulation import shuffled_deck, simulate
+    from solitaire.simulation import shuffled_deck, shuffled_decks, simulate
 
 __all__ = [
     "Card",
     "Deck",
     "DeckError",
     "Rules",
+    "audit",
     "clock_solitaire",
     "exact_odds",
+    "first_difference",
     "frustration_solitaire",
     "judge",
+    "mark",
+    "mark_text",
     "parse_deck",
     "parse_decks",
     "play_clock",
     "play_frustration",
+    "play_many",
     "read_decks",
     "shuffled_deck",
+    "shuffled_decks",
     "simulate",
 ]
 
@@ -35,7 +43,9 @@ __all__ = [
 _LAZY = {
     **dict.fromkeys(["parse_deck", "parse_decks", "read_decks"], "notation"),
     **dict.fromkeys(["exact_odds", "judge"], "odds"),
-    **dict.fromkeys(["shuffled_deck", "simulate"], "simulation"),
+    **dict.fromkeys(["shuffled_deck", "shuffled_decks", "simulate"], "simulation"),
+    **dict.fromkeys(["audit", "first_difference", "mark", "mark_text"], "checking"),
+    "play_many": "many",
 }
 
 if not TYPE_CHECKING:  # or type checkers would accept any misspelt name

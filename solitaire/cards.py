@@ -1,10 +1,11 @@
 """Cards and decks: the vocabulary of both games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
-from typing import NamedTuple, Self, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias, overload
 
+from solitaire.pictures import Face, rows_picture
 from solitaire.wording import counted, listed
 
 RANKS = range(1, 14)
@@ -64,7 +65,7 @@ class Deck:
     cards: tuple[Card, ...]
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "cards", tuple(self.cards))
+        object.__setattr__(self, "cards", _in_order(self.cards))
         if Counter(self.cards).items() not in (_WITH_SUITS.items(), _RANKS_ALONE.items()):
             raise DeckError(describe_faults(self.cards))
 
@@ -98,32 +99,52 @@ class Deck:
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
 
-    def __getitem__(self, index: int) -> Card:
+    @overload
+    def __getitem__(self, index: int) -> Card: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Card, ...]: ...
+
+    def __getitem__(self, index: int | slice) -> Card | tuple[Card, ...]:
         return self.cards[index]
 
     def __str__(self) -> str:
         return " ".join(card.code for card in self.cards)
 
     def __repr__(self) -> str:
-        return f"<Deck {self}>"
+        return f"<Deck {' '.join(card.code for card in self[:8])} ... {self[-1].code}>"
+
+    def _repr_svg_(self) -> str:
+        return rows_picture([Face(str(card)) for card in self], "A deck, top card first")
 
 
-DeckLike: TypeAlias = Deck | Iterable[float]
+DeckLike: TypeAlias = Deck | Iterable[float] | Iterable[Card]
 
 
 def as_deck(deck: DeckLike) -> Deck:
-    return deck if isinstance(deck, Deck) else Deck.from_numbers(deck)
+    if isinstance(deck, Deck):
+        return deck
+    values = _in_order(deck)
+    return Deck(values) if values and isinstance(values[0], Card) else Deck.from_numbers(values)
+
+
+def _in_order(values: Iterable[object]) -> tuple[Any, ...]:
+    """Refuses what would iterate as something else: a dict as its keys, a frame as its headings."""
+    if type(values) is tuple:
+        return values
+    if isinstance(values, str | bytes):
+        raise DeckError("Expected numbers but got text: parse_deck reads text.")
+    keyed = isinstance(values, Mapping | Set) or hasattr(values, "columns")
+    if keyed or not isinstance(values, Iterable):
+        raise DeckError(f"Expected a sequence of numbers but got {type(values).__name__}.")
+    return tuple(values)
 
 
 def _look_up(values: Iterable[float], cards: dict[int, Card], wanted: str) -> tuple[Card, ...]:
-    if isinstance(values, str | bytes):
-        raise DeckError("Expected numbers but got text: parse_deck reads text.")
-    if not isinstance(values, Iterable):
-        raise DeckError(f"Expected a sequence of numbers but got {type(values).__name__}.")
     found = []
-    for position, value in enumerate(values, 1):
+    for position, value in enumerate(_in_order(values), 1):
         try:
-            found.append(cards[value])  # type: ignore[index]  # 7.0 hashes as 7
+            found.append(cards[value])  # 7.0 hashes as 7
         except (KeyError, TypeError):
             shown = repr(value) if isinstance(value, str) else str(value)
             raise DeckError(f"{shown[:40]} at position {position} is not {wanted}.") from None

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 from solitaire.cards import KING, RANKS, Card, Deck, DeckLike, as_deck
+from solitaire.pictures import Face, clock_picture
 from solitaire.rules import require_choice
 
 Deal: TypeAlias = Literal["blocks", "blocks-last", "round"]
@@ -20,7 +21,7 @@ class Move(NamedTuple):
     position: int  # in the deck, from 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class ClockGame:
     deck: Deck
     deal: Deal
@@ -66,6 +67,22 @@ class ClockGame:
         return tuple(
             path for pile, path in paths.items() if arrows.get(path[-1]) == pile == min(path)
         )
+
+    @property
+    def _result(self) -> str:
+        return f"{'won' if self.won else 'lost'}, {self.turned} of 52 turned, dealt as {self.deal}"
+
+    def __repr__(self) -> str:
+        return f"<ClockGame {self._result}>"
+
+    def _repr_svg_(self) -> str:
+        turned = {move.position for move in self.moves}
+        piles = [
+            [Face(str(self.deck[at - 1]), "plain" if at in turned else "unseen") for at in pile]
+            for pile in dealt_piles(self.deal)
+        ]
+        grey = "" if self.won else "; the rest are grey"
+        return clock_picture(piles, f"Clock {self._result}{grey}")
 
 
 def follow(arrows: dict[int, int], pile: int) -> tuple[int, ...]:

@@ -5,6 +5,7 @@ from itertools import count, cycle
 from typing import NamedTuple
 
 from solitaire.cards import Card, Deck, DeckLike, as_deck
+from solitaire.pictures import Face, rows_picture
 from solitaire.rules import whole_number
 
 
@@ -18,7 +19,7 @@ class Matchup(NamedTuple):
         return self.card.rank == self.call
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class FrustrationGame:
     """Every call against its card, including those after the match that ends the game."""
 
@@ -37,6 +38,19 @@ class FrustrationGame:
     @property
     def won(self) -> bool:
         return self.first_match is None
+
+    @property
+    def _result(self) -> str:
+        result = "won" if self.won else f"lost on card {self.first_match}"
+        return f"{result}, calling 1 to {self.calls}"
+
+    def __repr__(self) -> str:
+        return f"<FrustrationGame {self._result}>"
+
+    def _repr_svg_(self) -> str:
+        faces = [Face(str(it.card), "marked" if it.match else "plain") for it in self.matchups]
+        yellow = "" if self.won else "; matches are yellow"
+        return rows_picture(faces, f"Frustration {self._result}{yellow}")
 
 
 def play_frustration(deck: DeckLike, calls: int = 13) -> FrustrationGame:

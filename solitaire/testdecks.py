@@ -1,16 +1,16 @@
 """Decks with known answers, for testing someone's own solution."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import cycle, islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solitaire.cards import DECK_SIZE, KING, Deck
 from solitaire.clock import DEALS, Deal, clock_solitaire, dealt_piles
-from solitaire.notation.writing import as_csv
-from solitaire.rules import whole_number
+from solitaire.notation.writing import as_csv, as_numbers
+from solitaire.rules import require_choice, whole_number
 from solitaire.simulation.dealing import deal_games, deal_where
 from solitaire.simulation.playing import Outcomes
 from solitaire.simulation.source import Source
@@ -73,6 +73,15 @@ def make_test_decks(seed: int, count: int = USUAL_DECKS, deal: Deal = "blocks") 
 def cases_csv(cases: list[Case]) -> str:
     rows = [(*case.verdicts.csv_row(number), case.name) for number, case in enumerate(cases, 1)]
     return as_csv([(*CSV_COLUMNS, "case"), *rows])
+
+
+def decks_as_code(decks: Iterable[Deck], language: Literal["python", "matlab"]) -> str:
+    """An assignment to `decks`, with a row a deck, ready to paste."""
+    require_choice("language", language, ("python", "matlab"))
+    rows = map(as_numbers, decks)
+    if language == "matlab":
+        return "decks = [\n" + "".join(f"    {row};\n" for row in rows) + "];\n"
+    return "decks = [\n" + "".join(f"    [{row.replace(' ', ', ')}],\n" for row in rows) + "]\n"
 
 
 def _matches_by_rank_alone(deck: Deck) -> bool:

@@ -9,10 +9,15 @@ from solitaire.frustration import play_frustration
 from solitaire.notation.writing import as_csv, as_numbers
 from solitaire.wording import counted, percent
 
-CSV_COLUMNS = (
-    *("deck", "cards", "deal", "calls"),
-    *("clock_won", "cards_turned", "last_card", "frustration_won", "first_match", "matches"),
+ANSWER_COLUMNS = (
+    "clock_won",
+    "cards_turned",
+    "last_card",
+    "frustration_won",
+    "first_match",
+    "matches",
 )
+CSV_COLUMNS = ("deck", "cards", "deal", "calls", *ANSWER_COLUMNS)
 
 
 class Verdicts(NamedTuple):

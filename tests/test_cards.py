@@ -1,9 +1,20 @@
 import dataclasses
+from xml.etree import ElementTree
 
 import numpy as np
+import pandas as pd
 import pytest
 
-from solitaire import Card, Deck, DeckError, clock_solitaire, frustration_solitaire
+from solitaire import (
+    Card,
+    Deck,
+    DeckError,
+    clock_solitaire,
+    frustration_solitaire,
+    play_clock,
+    play_frustration,
+)
+from tests.reference import shuffled
 
 IN_ORDER = list(range(1, 53))
 
@@ -46,6 +57,9 @@ def test_any_sequence_or_array_of_numbers_is_a_deck(make):
         ([[1, 2]], "[1, 2] at position 1 is not a card number from 1 to 52."),
         ([], "There are no cards."),
         ("1 2 3", "Expected numbers but got text: parse_deck reads text."),
+        (dict.fromkeys(IN_ORDER), "Expected a sequence of numbers but got dict."),
+        (set(IN_ORDER), "Expected a sequence of numbers but got set."),
+        (pd.DataFrame(columns=IN_ORDER), "Expected a sequence of numbers but got DataFrame."),
         (None, "Expected a sequence of numbers but got NoneType."),
     ],
 )
@@ -58,3 +72,24 @@ def test_a_bad_deck_names_its_fault(numbers, message):
 def test_suits_are_for_all_cards_or_none():
     with pytest.raises(DeckError, match="A at position 1 has no suit"):
         Deck((Card(1), *Deck.from_numbers(IN_ORDER).cards[1:]))
+
+
+@pytest.mark.parametrize("play", [play_clock, play_frustration])
+def test_the_games_take_a_deck_as_its_cards(play):
+    deck = shuffled(3)
+    assert play(list(deck)) == play(deck)
+    assert play(deck[::-1]) == play(deck.reversed())
+
+
+def test_a_notebook_shows_every_card_and_a_short_repr():
+    deck = shuffled(3)
+    clock, frustration = play_clock(deck), play_frustration(deck)
+    for shown, marked in (
+        (deck, 0),
+        (clock, 52 - clock.turned),
+        (frustration, len(frustration.matches)),
+    ):
+        cards = ElementTree.fromstring(shown._repr_svg_()).findall("{*}g/{*}g")
+        assert sorted(card[1].text for card in cards) == sorted(map(str, deck))
+        assert sum(card[0].get("fill") != "#ffffff" for card in cards) == marked
+        assert len(repr(shown)) < 70

@@ -3,16 +3,19 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import solitaire
 
 PACKAGE = Path(solitaire.__file__).parent
 LAYERS = [
-    {"wording"},
+    {"pictures", "wording"},
     {"cards", "rules"},
     {"clock", "frustration"},
     {"narration", "notation", "odds"},
     {"simulation", "verdicts"},
-    {"testdecks"},
+    {"many", "testdecks"},
+    {"checking"},
     {"dashboard"},
     {"cli"},
     {"__init__", "__main__"},
@@ -33,11 +36,12 @@ def test_imports_run_one_way_and_only_the_dashboard_knows_streamlit():
     for part, (top, *rest) in imports():
         if top == "solitaire" and rest[0] != part:
             assert LEVEL[rest[0]] < LEVEL[part], (part, rest)
-        assert part == "dashboard" or top not in {"streamlit", "altair", "pandas"}
+        assert part == "dashboard" or top not in {"streamlit", "altair"}
 
 
-def test_checking_a_deck_imports_nothing_heavy():
-    command = [sys.executable, "-X", "importtime", "-m", "solitaire", "check"]
+@pytest.mark.parametrize("options", [[], ["--json"], ["--csv"]])
+def test_checking_a_deck_imports_nothing_heavy(options):
+    command = [sys.executable, "-X", "importtime", "-m", "solitaire", "check", *options]
     log = subprocess.run(command, input="1:52", capture_output=True, text=True, check=True).stderr
     modules = {line.split("|")[-1].strip() for line in log.splitlines()}
     assert "click" in modules

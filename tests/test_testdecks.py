@@ -3,9 +3,9 @@ import io
 
 import pytest
 
-from solitaire import Deck, clock_solitaire, play_clock, play_frustration
+from solitaire import Deck, clock_solitaire, parse_decks, play_clock, play_frustration
 from solitaire.clock import DEALS
-from solitaire.testdecks import FEWEST_DECKS, cases_csv, make_test_decks
+from solitaire.testdecks import FEWEST_DECKS, cases_csv, decks_as_code, make_test_decks
 
 
 def rows_of(*settings):
@@ -54,3 +54,9 @@ def test_a_set_states_true_answers_and_holds_the_edge_cases(deal):
 
 def test_a_seed_fixes_the_set_and_a_larger_set_extends_it():
     assert make_test_decks(9, 30)[:12] == make_test_decks(9, 12) != make_test_decks(10, 12)
+
+
+@pytest.mark.parametrize("language", ["python", "matlab"])
+def test_decks_as_code_read_back(language):
+    decks = [case.verdicts.deck for case in make_test_decks(1, FEWEST_DECKS)]
+    assert parse_decks(decks_as_code(decks, language)) == decks

@@ -1,13 +1,12 @@
 """The command line. Each command imports its own engine, so that none waits for another's."""
 
-import io
-import sys
-
 import click
 
 from solitaire.cards import DeckError
 from solitaire.cli.check import check
 from solitaire.cli.deal import deal, test_decks
+from solitaire.cli.encoding import print_plainly_where_needed
+from solitaire.cli.mark import audit, mark
 from solitaire.cli.odds import judge, odds
 from solitaire.cli.simulate import simulate
 from solitaire.rules import SettingError
@@ -19,9 +18,7 @@ class _BadInput(click.ClickException):
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):  # a Windows pipe has no ♥
-                stream.reconfigure(errors="backslashreplace")
+        print_plainly_where_needed()
         try:
             return super().invoke(ctx)
         except (DeckError, SettingError) as error:
@@ -30,7 +27,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[check, simulate, odds, judge, deal, test_decks],
+    commands=[check, simulate, odds, judge, deal, test_decks, mark, audit],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )

@@ -36,25 +36,33 @@ def deal(
     games = (
         deal_winners(source, winning, start, deal) if winning else deal_games(source, start, count)
     )
+    _report_seed(seed, source.seed)
     for game in islice(games, count):
         print(" ".join(map(str, game.numbers)))
-    _report_seed(seed, source.seed)
 
 
 @click.command("test-decks")
 @seed_option
 @click.option("--count", type=COUNT, default=100, help="Decks in the set, 12 to 10,000.")
+@click.option("--thorough", is_flag=True, help="Add what `mark` needs to name each mistake.")
 @deal_option
-def test_decks(seed: int | None, count: int, deal: Deal) -> None:
+def test_decks(seed: int | None, count: int, thorough: bool, deal: Deal) -> None:
     """Print decks and answers as CSV, to test your own code."""
     from solitaire.simulation.source import seeded_source
     from solitaire.testdecks import cases_csv, make_test_decks
 
     used = seeded_source(seed).seed
-    print(cases_csv(make_test_decks(used, count, deal)), end="")
+    if thorough:
+        from solitaire.checking import thorough_test_decks
+
+        cases = thorough_test_decks(used, deal, count)
+    else:
+        cases = make_test_decks(used, count, deal)
     _report_seed(seed, used)
+    print(cases_csv(cases), end="")
 
 
 def _report_seed(given: int | None, used: int) -> None:
+    """Comes before the decks, so that `| head` cannot cut it off."""
     if given is None:
-        print(f"Seed {used}", file=sys.stderr)
+        print(f"Seed {used}", file=sys.stderr, flush=True)

@@ -10,22 +10,24 @@ from solitaire.clock import DEALS
 from solitaire.rules import Rules, SettingError, typed_number
 
 
-class _Count(click.ParamType):
-    name = "integer"
-
-    def convert(
-        self, value: object, param: click.Parameter | None, ctx: click.Context | None
-    ) -> int:
-        try:
-            return typed_number("it", str(value))
-        except SettingError as error:
-            self.fail(str(error), param, ctx)
+def integer(text: str | int) -> int:
+    """Click takes this function's name as the type's, for the help."""
+    try:
+        return typed_number("it", str(text))
+    except SettingError as error:
+        raise click.BadParameter(str(error)) from None
 
 
-COUNT = _Count()
+COUNT = integer
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 deal_option = click.option(
     "--deal", type=click.Choice(DEALS), default="blocks", help="How Clock's piles are dealt."
+)
+calls_option = click.option(
+    "--calls", default=13, help="Restart Frustration's call after so many ranks."
+)
+bottom_first_option = click.option(
+    "--bottom-first", is_flag=True, help="The first card listed is the bottom one."
 )
 seed_option = click.option("--seed", type=COUNT, help="0 to 2^53 - 1.  [default: a random one]")
 shuffle_option = click.option(

@@ -52,6 +52,6 @@ _SIMULATED = {
     "clock": [Lookalike(Fraction("0.0760"), _SWAP_ANY)],
     "frustration": [
         Lookalike(Fraction("0.0202"), _SWAP_ANY),
-        Lookalike(Fraction("0.044"), _SATTOLO),
+        Lookalike(Fraction("0.0429"), _SATTOLO),
     ],
 }

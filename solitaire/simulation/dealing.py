@@ -7,17 +7,18 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solitaire.cards import Deck
+from solitaire.cards import DECK_SIZE, Deck
 from solitaire.clock import Deal
 from solitaire.odds import exact_odds
 from solitaire.rules import MOST_GAMES, Goal, SettingError, whole_number
 from solitaire.simulation.playing import Outcomes
-from solitaire.simulation.scratch import Scratch
+from solitaire.simulation.scratch import Bytes, Scratch
 from solitaire.simulation.source import Source
 from solitaire.simulation.stream import BLOCK
 
 # A bad shuffle can rule out a win that the rules allow, so a search has to end somewhere.
 _MOST_BLOCKS_WITHOUT_A_WIN = 300
+_MOST_DECKS_KEPT = 10_000_000
 
 
 class Dealt(NamedTuple):
@@ -31,14 +32,24 @@ def shuffled_deck(seed: int, game: int = 0, *, shuffle: str = "fair") -> Deck:
     return Deck.from_numbers(dealt.numbers)
 
 
+def shuffled_decks(seed: int, count: int, start: int = 0, *, shuffle: str = "fair") -> Bytes:
+    """The decks of so many games from `start` on, as an array with a row of 1–52 for each."""
+    count = whole_number("count", count, 1, _MOST_DECKS_KEPT)
+    blocks = _dealt_blocks(Source(seed, shuffle=shuffle), start, count)
+    return np.concatenate(list(blocks), out=np.empty((count, DECK_SIZE), np.uint8))
+
+
 def deal_games(source: Source, start: int, games: int) -> Iterator[Dealt]:
+    decks = (row.tolist() for block in _dealt_blocks(source, start, games) for row in block)
+    return map(Dealt, count(whole_number("the game number", start, 0, MOST_GAMES)), decks)
+
+
+def _dealt_blocks(source: Source, start: int, games: int) -> Iterator[Bytes]:
     start = whole_number("the game number", start, 0, MOST_GAMES)
     scratch = Scratch()
     for first in range(start - start % BLOCK, start + games, BLOCK):
         wanted = np.arange(max(start - first, 0), min(start + games - first, BLOCK))
-        yield from map(
-            Dealt, count(max(start, first)), source.decks(first // BLOCK, wanted, scratch)
-        )
+        yield source.decks(first // BLOCK, wanted, scratch)
 
 
 def deal_winners(
@@ -65,7 +76,7 @@ def deal_where(
         # Most callers want one deck, so the few come before the many.
         for games in filter(len, np.split(found, [100])):
             last_fruitful = block
-            decks = source.decks(block, games, scratch)
+            decks = source.decks(block, games, scratch).tolist()
             yield from map(Dealt, (games + block * BLOCK).tolist(), decks)
         block += 1
     searched = _MOST_BLOCKS_WITHOUT_A_WIN * BLOCK

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from solitaire.clock import Deal
 from solitaire.rules import LARGEST_SEED, STANDARD, Rules, whole_number
 from solitaire.simulation.playing import Outcomes, play_block
-from solitaire.simulation.scratch import Indices, Scratch
+from solitaire.simulation.scratch import Bytes, Indices, Scratch
 from solitaire.simulation.shuffles import parse_shuffle, shuffle_name
 from solitaire.simulation.stream import block_stream
 
@@ -28,12 +28,10 @@ class Source:
         hours = parse_shuffle(self.shuffle).hours(stream, self.rules, scratch)
         return play_block(hours, self.rules, scratch, deal)
 
-    def decks(self, block: int, games: Indices, scratch: Scratch) -> list[list[int]]:
-        """The card numbers of some games, counted from the start of their block."""
+    def decks(self, block: int, games: Indices, scratch: Scratch) -> Bytes:
+        """A row of card numbers for each of some games, counted from the start of their block."""
         stream = block_stream(self.seed, block)
-        cards = parse_shuffle(self.shuffle).cards(stream, self.rules, scratch, games)
-        decks: list[list[int]] = cards.T.tolist()
-        return decks
+        return parse_shuffle(self.shuffle).cards(stream, self.rules, scratch, games).T
 
 
 def random_seed() -> int:

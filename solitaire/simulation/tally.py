@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from operator import add
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -12,6 +12,9 @@ from solitaire.rules import GOALS, MOST_GAMES, Goal, Rules, require_choice
 from solitaire.simulation.playing import Outcomes
 from solitaire.simulation.scratch import Bytes
 from solitaire.simulation.source import Source
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _CHECKPOINTS_A_DECADE = 40
 # The same for every run, so that a longer run's curve extends a shorter one's.
@@ -61,6 +64,13 @@ class Tally:
         require_choice("game", goal, GOALS)
         wins: int = getattr(self.total, goal)
         return wins
+
+    def to_frame(self) -> "pd.DataFrame":
+        """The checkpoints: the wins so far and their rates, indexed by the games played."""
+        import pandas as pd
+
+        wins = pd.DataFrame(self.checkpoints, columns=Checkpoint._fields).set_index("games")
+        return wins.join(wins.div(wins.index, axis=0), rsuffix="_rate")
 
 
 def empty_tally(source: Source) -> Tally:

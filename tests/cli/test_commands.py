@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -63,6 +64,7 @@ def test_deal_reports_a_seed_that_it_chose():
     result = CliRunner().invoke(main, "deal --start 1000000000")
     seed = int(result.stderr.removeprefix("Seed "))
     assert parse_decks(result.stdout) == [shuffled_deck(seed, 10**9)]
+    assert result.output.startswith("Seed")
 
 
 def test_odds_and_judge():
@@ -92,6 +94,8 @@ def test_test_decks():
         ("judge clock -1 3", "wins must be"),
         ("deal --start -1", "game number must be"),
         ("deal --winning both --calls 1", "No deck can win"),
+        ("mark - -", "Only one"),
+        ("audit", "Deck 2: 51 cards"),
         ("test-decks --count 3", "count must be"),
     ],
 )
@@ -142,3 +146,59 @@ def test_what_is_no_whole_number_is_refused(count):
     result = CliRunner().invoke(main, ["simulate", "--games", count])
     assert result.exit_code == 2
     assert "'--games': it " in result.stderr
+
+
+def test_check_gives_a_deck_the_same_answers_alone_and_in_a_list():
+    decks = [str(shuffled(seed)) for seed in range(5)]
+    together = run("check --json --deal round --calls 3", "\n".join(decks))
+    assert together == "".join(run("check --json --deal round --calls 3", deck) for deck in decks)
+    assert run("check --csv", "\n".join(decks)).startswith(run("check --csv", decks[0]))
+
+
+def test_check_tells_the_last_card_and_what_carrying_on_takes():
+    told = run("check --deal round", "1:52")
+    assert "The last was the king of clubs." in told
+    assert "12 piles unfinished. Carrying on from the lowest takes 12 restarts." in told
+
+
+def test_the_shuffle_is_audited_alone_and_beside_the_totals():
+    decks = run("deal --seed 1 --count 150 --shuffle riffle:7")
+    found = json.loads(run("audit --json", decks))
+    assert (found["decks"], found["verdict"]) == (150, "biased")
+    assert found["headline"] in run("check", decks)
+    assert "! Rising sequences" in run("audit", decks)
+
+
+def test_answers_are_marked_in_a_table_a_second_file_or_a_pipe(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    table = run("test-decks --thorough --seed 2")
+    answers = "\n".join(str(play_clock(deck, "round").won) for deck in parse_decks(table))
+    Path("decks.csv").write_text(table)
+    Path("answers.txt").write_text(answers)
+    assert run("mark decks.csv").startswith("All 100 are right.")
+    for arguments, stdin in (("answers.txt", ""), ("-", answers), ("", answers)):
+        found = json.loads(run(f"mark decks.csv {arguments} --game clock --json", stdin))
+        assert [it["mistake"] for it in found["explanations"]] == ["other-deal"]
+
+
+def test_mark_follows_the_cards_turned(tmp_path):
+    (file := tmp_path / "deck.txt").write_text("1:52")
+    told = run(["mark", str(file), "--turned", "--deal", "round"], "KS KH KC")
+    assert "move 3 differs" in told
+
+
+@pytest.mark.parametrize("code_page", ["cp1252", "cp437"])
+def test_a_narrow_code_page_gets_plain_cards_and_no_escapes(code_page):
+    def printed(*arguments, stdin=""):
+        done = subprocess.run(
+            [sys.executable, "-m", "solitaire", *arguments],
+            input=stdin,
+            capture_output=True,
+            encoding=code_page,
+            env={**os.environ, "PYTHONIOENCODING": code_page},
+        )
+        assert "\\" not in done.stdout + done.stderr
+        return done.stdout + done.stderr
+
+    assert "4C is missing" in printed("check", stdin="1:3 5:52")
+    assert "->" in printed("check", stdin="1:52")

@@ -128,3 +128,10 @@ def test_a_child_forked_during_a_run_can_simulate():
             assert children.apply_async(simulate, (100, 2)).get(60) == simulate(100, 2)
     finally:
         run.stop()
+
+
+def test_a_tally_as_a_frame_holds_its_running_rates():
+    tally = simulate(500, 2)
+    frame = tally.to_frame()
+    assert list(frame.index) == [mark.games for mark in tally.checkpoints]
+    assert frame.loc[500, "clock_rate"] == tally.wins("clock") / 500

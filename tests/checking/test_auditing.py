@@ -1,0 +1,115 @@
+import numpy as np
+import pytest
+
+from solitaire import audit, play_many, shuffled_decks, simulate
+from solitaire.checking import thorough_test_decks
+from solitaire.clock import DEALS
+from solitaire.many.intake import ranks_of
+from solitaire.odds.lookalikes import wrong_rates
+from solitaire.rules import GAMES, STANDARD
+from solitaire.testdecks import make_test_decks
+
+
+def swapped(count, pairs):
+    """`pairs` gives the places to swap, from a function that draws one for every deck."""
+    generator, rows = np.random.default_rng(1), np.arange(count)
+    decks = np.tile(np.arange(1, 53, dtype=np.uint8), (count, 1))
+    for here, there in pairs(lambda *span: generator.integers(*span, size=count)):
+        decks[rows, here], decks[rows, there] = decks[rows, there], decks[rows, here]
+    return decks
+
+
+def sattolo(count):
+    return swapped(count, lambda draw: ((at, draw(at)) for at in range(51, 0, -1)))
+
+
+def overhand(count):
+    generator, decks = np.random.default_rng(1), []
+    for _ in range(count):
+        deck = np.arange(1, 53)
+        for _ in range(20):
+            deck = np.concatenate(np.split(deck, np.flatnonzero(generator.random(52) < 0.15))[::-1])
+        decks.append(deck)
+    return decks
+
+
+def never_reset(shuffles):
+    decks = [np.arange(1, 53)]
+    for shuffle in shuffles:
+        decks.append(decks[-1][shuffle - 1])
+    return decks[1:]
+
+
+BIASED = {
+    "swap-any": (lambda: shuffled_decks(1, 1000, shuffle="swap-any"), "with any card"),
+    "Sattolo": (lambda: sattolo(20), "Sattolo"),
+    "seven riffles": (lambda: shuffled_decks(1, 100, shuffle="riffle:7"), "too few riffles"),
+    "few seeds": (lambda: shuffled_decks(1, 200)[[*range(200), 7]], "1 deck repeats"),
+    "52 random swaps": (
+        lambda: swapped(100, lambda draw: ((draw(52), draw(52)) for _ in range(52))),
+        "too few swaps",
+    ),
+    "last card left out": (
+        lambda: swapped(100, lambda draw: ((at, draw(at + 1)) for at in range(51))),
+        "never moves",
+    ),
+    "overhand": (lambda: overhand(30), "overhand"),
+    "never reset": (lambda: never_reset(shuffled_decks(1, 100, shuffle="riffle:7")), "of the next"),
+    "ranks alone": (lambda: ranks_of(shuffled_decks(1, 300, shuffle="riffle:3")), "Cards favour"),
+    "only winners": (lambda: (it := shuffled_decks(1, 2000))[play_many(it).clock_won], "picked"),
+}
+
+
+@pytest.mark.parametrize("name", BIASED)
+def test_a_bad_shuffle_is_caught_and_its_pattern_named(name):
+    make, suggestion = BIASED[name]
+    found = audit(make())
+    assert found.verdict == "biased"
+    assert any(suggestion in it.sentence for it in found.findings if it.flagged)
+
+
+@pytest.mark.parametrize("form", [np.asarray, ranks_of])
+def test_no_test_gives_a_fair_shuffle_too_many_small_p_values(form):
+    audits = [audit(decks) for decks in np.split(form(shuffled_decks(2, 20_000)), 200)]
+    assert sum(it.verdict == "biased" for it in audits) <= 2
+    for findings in zip(*(it.findings for it in audits), strict=True):
+        tests = 4 if findings[0].name == "One deck to the next" else 1
+        assert np.mean([it.p_value < 0.05 / tests for it in findings]) < 0.1
+
+
+@pytest.mark.parametrize(
+    ("count", "verdict"), [(1, "too few"), (99, "too few"), (100, "no sign of bias")]
+)
+def test_a_fair_shuffle_is_never_called_fair(count, verdict):
+    found = audit(shuffled_decks(3, count))
+    assert found.verdict == verdict
+    assert "fair" not in str(found)
+
+
+def test_the_table_counts_each_card_at_each_position():
+    decks = shuffled_decks(3, 40)
+    found = audit(decks)
+    assert (found.cards[13].code, found.counts[13, 5]) == ("AD", (decks[:, 5] == 14).sum())
+    assert audit([decks[0], ranks_of(decks[1])]).counts.shape == (13, 52)
+
+
+@pytest.mark.parametrize("deal", DEALS)
+def test_our_own_test_decks_are_not_accused(deal):
+    for cases in (
+        make_test_decks(7, 12, deal),
+        make_test_decks(8, 300, deal),
+        thorough_test_decks(9, deal, 12),
+    ):
+        found = audit(sorted((case.verdicts.deck for case in cases), key=str))
+        assert (found.chosen, found.verdict, found.findings) == (True, "too few", ())
+
+
+def test_the_estimated_lookalike_rates_are_those_of_their_shuffles():
+    games = 400_000
+    swap_any = simulate(games, 1, shuffle="swap-any")
+    for game, shuffle, wins in (
+        *((game, "any card at all", swap_any.wins(game)) for game in GAMES),
+        ("frustration", "Sattolo", play_many(sattolo(games)).frustration_won.sum()),
+    ):
+        (rate,) = (it.rate for it in wrong_rates(game, STANDARD) if shuffle in it.cause)
+        assert abs(wins - games * rate) < 3 * float(games * rate) ** 0.5
