@@ -1,5 +1,5 @@
 """Run with `streamlit run app.py`."""
 
-from solitaire.dashboard.router import show_dashboard
+from solitaire.dashboard.app import show_dashboard
 
 show_dashboard()

@@ -1,13 +1,23 @@
 """The games told in words, for the card table and the command line alike."""
 
 from solitaire.cards import DECK_SIZE, KING, RANK_LABELS, RANK_NAMES
-from solitaire.clock import DEALS, ClockGame, Move, play_clock
+from solitaire.clock import DEALS, ClockGame, Deal, Move, play_clock
 from solitaire.frustration import FrustrationGame, Matchup
+from solitaire.rules import Game
 from solitaire.wording import counted, listed
 
-CLOCK_START = "Thirteen piles of four, all face down. The first card comes from the centre."
+RULES_IN_A_LINE: dict[Game, str] = {
+    "clock": "Send each card to its hour. Turn all 52 before the fourth king stops you.",
+    "frustration": "Call ace, two, three… as you turn the cards. One match and you lose.",
+}
+DEAL_NAMES: dict[Deal, str] = {
+    "blocks": "in fours, first card on top",
+    "blocks-last": "in fours, last card on top",
+    "round": "round the clock",
+}
+CLOCK_START = "Start at the centre. Each card goes to its hour, and the next comes from there."
 ARROWS = "Each arrow runs from a pile to where its bottom card belongs."
-FRUSTRATION_START = "Call the ranks in turn, and hope that no card matches its call."
+FRUSTRATION_START = "Call ace, two, three… as you turn the cards, and hope that none matches."
 
 
 def outcome(won: bool) -> str:
@@ -22,6 +32,20 @@ def clock_summary(game: ClockGame) -> str:
     return "All 52 cards turned" if game.won else f"{game.turned} of 52 cards turned"
 
 
+def deal_name(deal: Deal) -> str:
+    return f"dealt {DEAL_NAMES[deal]}"
+
+
+def call_name(calls: int) -> str:
+    return "calling only aces" if calls == 1 else f"calling ace to {RANK_NAMES[calls]}"
+
+
+def clock_score(game: ClockGame) -> str:
+    if game.won:
+        return "Every card comes up"
+    return f"Stops at card {game.turned}, {counted(game.unfinished_piles, 'pile')} unfinished"
+
+
 def clock_move(move: Move) -> str:
     goes = "stays there" if move.card.rank == move.pile else f"goes to {pile_name(move.card.rank)}"
     return f"From {pile_name(move.pile)}: the {move.card.name}, which {goes}."
@@ -32,6 +56,19 @@ def clock_ending(game: ClockGame) -> str:
         return "Won! The fourth king was the last card of all."
     left = counted(DECK_SIZE - game.turned, "card")
     return f"Lost: the fourth king came up with {left} still face down."
+
+
+def clock_stop(restarts: int, face_down: int) -> str:
+    """How a stretch of carrying on ends."""
+    if face_down:
+        return f"Stuck again, with {counted(face_down, 'card')} still face down."
+    return f"All 52 are up, after {counted(restarts, 'restart')}."
+
+
+def clock_arrows(game: ClockGame) -> str:
+    """The key to the picture of the arrows, and what it shows."""
+    key = "" if game.won else " Thick arrows form a loop, and dashed ones lead into a loop."
+    return f"{ARROWS} {clock_reason(game)}{key}"
 
 
 def clock_reason(game: ClockGame) -> str:
@@ -46,10 +83,10 @@ def clock_reason(game: ClockGame) -> str:
 
 def other_deals(game: ClockGame) -> str | None:
     """A sentence on the deals that would give the other verdict, if any would."""
-    others = [f"“{deal}”" for deal in DEALS if play_clock(game.deck, deal).won != game.won]
+    others = [DEAL_NAMES[deal] for deal in DEALS if play_clock(game.deck, deal).won != game.won]
     if not others:
         return None
-    return f"Dealt as {' or '.join(others)}, this deck would {'lose' if game.won else 'win'} Clock."
+    return f"This deck would {'lose' if game.won else 'win'} Clock dealt {', or '.join(others)}."
 
 
 def frustration_summary(game: FrustrationGame) -> str:
@@ -72,5 +109,5 @@ def frustration_ending(game: FrustrationGame) -> str:
         return "Won! All 52 cards were turned, and none matched its call."
     position, call, card = game.matchups[game.first_match - 1]
     later = len(game.matches) - 1
-    more = f" {counted(later, 'more match', 'more matches')} would have followed." * bool(later)
+    more = f" {counted(later, 'more match', 'more matches')} would have followed." if later else ""
     return f"Lost on card {position}: the {card.name} came on the call “{RANK_NAMES[call]}”.{more}"

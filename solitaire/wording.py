@@ -73,3 +73,11 @@ def roughly(amount: float) -> str:
         if rounded >= size:
             return f"{rounded / size:,g} {name}"
     return f"{rounded:,.0f}"
+
+
+def shuffle_in_words(name: str) -> str:
+    """'2 riffles', from 'riffle:2'."""
+    kind, _, riffles = name.partition(":")
+    if riffles:
+        return counted(int(riffles), "riffle")
+    return "a fair shuffle" if kind == "fair" else f"the {kind} bug"

@@ -1,5 +1,5 @@
 """What the `solitaire` command runs: an installed package has no app.py."""
 
-from solitaire.dashboard.router import show_dashboard
+from solitaire.dashboard.app import show_dashboard
 
 show_dashboard()

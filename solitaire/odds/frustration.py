@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
-from math import comb, factorial
+from math import comb, exp, factorial
 from typing import TypeAlias
 
 from solitaire.odds.rooks import product, rook_polynomial
@@ -49,10 +49,17 @@ def matches_distribution(rules: Rules) -> tuple[Fraction, ...]:
     return tuple(Fraction(_decks_with(matches, sums), decks) for matches in range(rules.size + 1))
 
 
-@lru_cache(maxsize=512)
-def rate_with_ranks(ranks: int, suits: int) -> Fraction:
-    """The win rate when every rank is called, for any number of ranks. It tends to e^−suits."""
-    return chance_of_no_match([(suits, suits)] * ranks, ranks * suits)
+@lru_cache(maxsize=1024)
+def rate_with_ranks(ranks: int, suits: int, calls: int | None = None) -> Fraction:
+    """For any number of ranks, of which the first `calls` are called: by default, all."""
+    size = ranks * suits
+    times_called = Counter(card % (calls or ranks) for card in range(size))
+    return chance_of_no_match([(times, suits) for times in times_called.values()], size)
+
+
+def limit_of_rate(suits: int, calls: int | None = None) -> float:
+    """In an endless deck, each card of a called rank misses its call independently."""
+    return exp(-suits) if calls is None else (1 - 1 / calls) ** (calls * suits)
 
 
 def independent_guess(rules: Rules) -> Fraction:

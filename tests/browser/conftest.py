@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import rig
+from tests.browser.driving import settle
 
 expect.set_options(timeout=30_000)
 
@@ -26,26 +27,32 @@ def server(browser):
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens Play. Every test fails on a console error, or a request that leaves the server."""
+    """Opens a page cold. A console error fails the test, as does a request to another host."""
     contexts, problems = [], []
 
     def keep_inside(route):
         problems.append(f"request to {route.request.url}")
         route.abort()
 
-    def open_play(address=None, size=(1366, 768), script="", **options):
+    def note_error(message):
+        # Streamlit looks for its server under a sub-page's path first.
+        if message.type == "error" and "/_stcore/" not in message.location["url"]:
+            problems.append(message.text)
+
+    def open_cold(address=None, path="", size=(1366, 768), script="", **options):
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
         context.route(lambda url: not url.startswith(server.url), keep_inside)
         page = context.new_page()
         page.add_init_script(script or ";")
         page.on("pageerror", problems.append)
-        page.on("console", lambda it: it.type == "error" and problems.append(it.text))
-        page.goto(f"{server.url}/?{urlencode(address or {})}")
-        expect(page.locator(".verdict.clock h2")).to_contain_text("Clock")
+        page.on("console", note_error)
+        page.goto(f"{server.url}/{path}?{urlencode(address or {})}".removesuffix("?"))
+        expect(page.locator(".frame[data-deck], .said, .finding").first).to_be_attached()
+        settle(page)
         return page
 
-    yield open_play
+    yield open_cold
     for context in contexts:
         context.close()
     assert problems == []

@@ -1,12 +1,13 @@
 from collections import Counter
-from pathlib import Path
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from solitaire import Deck, parse_deck, play_clock, play_frustration, shuffled_deck
 from solitaire.clock import dealt_piles
-from solitaire.dashboard.examples import EXAMPLES
+from solitaire.dashboard.views.play.examples import EXAMPLES
+from tests.browser.driving import PHONE, download
 
 WINNER = shuffled_deck(*EXAMPLES["A Clock win"])
 LOSER = shuffled_deck(*EXAMPLES["A Frustration win"])
@@ -25,7 +26,7 @@ COUNT_TIMERS = """{
     window.playTimers = new Set();
     window.setTimeout = (act, ...rest) => {
         const id = set((...given) => { playTimers.delete(id); act(...given); }, ...rest);
-        if (String(act).includes('#advance')) playTimers.add(id);
+        if (String(act).includes('this.play()')) playTimers.add(id);
         return id;
     };
     window.clearTimeout = (id) => { playTimers.delete(id); clear(id); };
@@ -65,7 +66,7 @@ def test_every_step_shows_the_engines_record(visit, deck, deal, ending):
         assert drawn(page) == after(game, step)
         assert move.card.name in page.locator(".game.clock .caption").inner_text()
     expect(page.locator(".game.clock .caption")).to_contain_text(ending)
-    expect(page.locator(".count")).to_have_text(f"Turned {game.turned} of 52 · Kings 4 of 4")
+    expect(page.locator(".count")).to_have_text(f"Card {game.turned}, kings 4 of 4")
     page.get_by_role("button", name="Clock: step back").click()
     assert drawn(page) == after(game, game.turned - 1)
 
@@ -83,6 +84,9 @@ def test_keys_and_the_scrubber_play_without_the_server(visit):
     page.get_by_role("combobox", name="Clock: speed").select_option("8")
     page.locator(".face").press("Space")
     expect_step(page, "clock", 52)
+    page.locator(".game.clock .caption").click()
+    page.keyboard.press("Home")
+    expect_step(page, "clock", 0)
     assert page.evaluate("sent") == before > 0
 
 
@@ -158,12 +162,12 @@ def test_copies_and_the_download_read_back_as_the_deck(visit, script):
     reader.goto(page.url)
     page.bring_to_front()
     for name in ("numbers", "codes", "moves"):
+        page.get_by_role("button", name="Copy or download").click()
         page.locator(f"[data-copy={name}]").click()
         expect(page.locator(".copied")).to_have_text(f"Copied the {name}.")
         assert parse_deck(reader.evaluate("navigator.clipboard.readText()")) == LOSER
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download moves").click()
-    assert parse_deck(Path(download.value.path()).read_bytes()) == LOSER
+    page.get_by_role("button", name="Copy or download").click()
+    assert parse_deck(download(page, "Download Clock’s moves")[1]) == LOSER
 
 
 @pytest.mark.parametrize("address", [{}, {"deck": "0:51"}], ids=["plain", "with a note"])
@@ -171,3 +175,48 @@ def test_a_laptop_shows_the_verdicts_clock_and_controls_without_scrolling(visit,
     page = visit(address, size=(1366, 768))
     for part in (".verdicts", ".face", ".game.clock .player"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_carrying_on_turns_every_card_and_counts_the_restarts(visit):
+    page, game = visit({"deck": LOSER}, reduced_motion="reduce"), play_clock(LOSER)
+    carry_on, last = (page.get_by_role("button", name=it) for it in ("Carry on", "Clock: last"))
+    expect(page.locator(".verdict.clock")).to_contain_text(
+        f"{game.unfinished_piles} piles unfinished"
+    )
+    expect(carry_on).to_be_hidden()
+    turned = game.turned
+    last.click()
+    for moves in game.carried_on:
+        carry_on.click()
+        last.click()
+        turned += len(moves)
+        expect_step(page, "clock", turned)
+    expect(page.locator(".game.clock .caption")).to_contain_text(f"after {game.restarts} restart")
+    assert drawn(page) == Counter((card.code, card.rank, True) for card in LOSER)
+    expect(carry_on).to_be_hidden()
+    expect(page.locator(".verdict.clock h2")).to_have_text("Clock lost")
+
+
+def test_both_digits_of_a_ten_show_in_a_fanned_pile(visit):
+    page = visit({"deck": WINNER}, reduced_motion="reduce")
+    page.get_by_role("button", name="Clock: last").click()
+    tens = page.locator(".face .card[data-pile='10']").evaluate_all(
+        """all => all.map(it => [it, it.querySelector('text')].map(
+            part => part.getBoundingClientRect())).map(([card, text]) => [card.left, text.right])"""
+    )
+    assert len(tens) == 4
+    assert all(
+        label_end <= next_card + 1 for (_, label_end), (next_card, _) in pairwise(sorted(tens))
+    )
+
+
+@pytest.mark.parametrize(("game", "cards"), [("clock", ".face"), ("frustration", ".rounds")])
+def test_a_phone_shows_one_game_with_its_caption_and_controls(visit, game, cards):
+    page = visit({"deck": LOSER}, **PHONE)
+    page.get_by_role("button", name=f"Show {game.title()}").tap()
+    expect(page.locator(".game:visible")).to_have_count(1)
+    for part in (".menu nav", cards, f".game.{game} .caption", f".game.{game} .player"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    targets = page.locator(".menu a, .st-key-play button:visible").all()
+    assert min(it.bounding_box()["height"] for it in targets) >= 43
+    assert page.locator("textarea").evaluate("it => it.scrollHeight <= it.clientHeight")

@@ -1,126 +1,138 @@
-from pathlib import Path
+import io
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
-from solitaire import parse_decks, simulate
+from solitaire import parse_decks, play_clock, simulate
 from solitaire.notation.writing import as_numbers
+from tests.browser.driving import address, download, expect_deck, open_page, paste, press, settle
 from tests.reference import shuffled
 
 TOO_WIDE = """() => [document.documentElement, document.querySelector('[data-testid=stMain]')]
     .some(it => it.scrollWidth > it.clientWidth)"""
+# Text against everything painted behind it. Cards and the dial are pictures, with fixed colours.
+FAINT_TEXT = """() => {
+    const canvas = new OffscreenCanvas(1, 1).getContext('2d', {willReadFrequently: true});
+    const paint = (colour, alpha = 1) => {
+        Object.assign(canvas, {fillStyle: colour, globalAlpha: alpha}).fillRect(0, 0, 1, 1);
+        const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map(it => it / 255)
+            .map(it => it <= 0.04045 ? it / 12.92 : ((it + 0.055) / 1.055) ** 2.4);
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+    };
+    const within = root => [...root.querySelectorAll('*')]
+        .flatMap(it => [it, ...(it.shadowRoot ? within(it.shadowRoot) : [])]);
+    const chain = it => it ? [...chain(it.parentElement ?? it.getRootNode().host), it] : [];
+    return within(document.body).filter(it => {
+        const words = [...it.childNodes].some(node => node.nodeType === 3 && node.data.trim());
+        const shown = it.checkVisibility({opacityProperty: true, visibilityProperty: true});
+        if (!words || !shown || it.closest(':disabled, .face, .card, .stage')) return false;
+        const styles = chain(it).map(each => getComputedStyle(each));
+        const {top, bottom} = it.getBoundingClientRect(), middle = (top + bottom) / 2;
+        const under = chain(it).filter(each => each.getBoundingClientRect().top <= middle);
+        const behind = under.map(each => paint(getComputedStyle(each).backgroundColor)).at(-1);
+        const opacity = styles.reduce((all, style) => all * style.opacity, 1);
+        const ink = paint(styles.at(-1)[it instanceof SVGElement ? 'fill' : 'color'], opacity);
+        return Math.max(ink / behind, behind / ink) < 4.5;
+    }).map(it => it.textContent.slice(0, 30));
+}"""
+EVERY_VIEW = {
+    "play": ("", {}, "How the games are played"),
+    "by hand": ("", {"hand": 1}, "Turn a card"),
+    "one run": ("win-rates", {"games": 37, "guess": 1}, "won both"),
+    "many runs": ("win-rates", {"view": "runs"}, "Download the runs"),
+    "exact odds": ("exact-odds", {}, "The full fractions"),
+    "my answers": ("check", {"view": "tests"}, "Watch deck 12"),
+    "my decks": ("check", {"view": "decks", "decks": "1:52\n52:1"}, "Watch deck 2"),
+    "my win rate": ("check", {}, "An even chance"),
+}
 
 
-def paste(page, text):
-    page.get_by_role("textbox", name="Deck, top card first").fill(text)
-    page.get_by_role("button", name="Play the text").click()
-
-
-def expect_deck(page, deck):
-    expect(page.locator(".frame")).to_have_attribute("data-deck", str(deck))
-
-
-def downloaded(page, button):
-    with page.expect_download() as download:
-        page.get_by_role("button", name=button).click()
-    return Path(download.value.path()).read_bytes()
+@pytest.mark.parametrize("view", EVERY_VIEW)
+def test_every_view_opens_cold_fits_any_width_and_reads_in_both_themes(visit, view):
+    path, link, last_words = EVERY_VIEW[view]
+    page = visit(link, path, color_scheme="light")
+    expect(page.get_by_text(last_words).last).to_be_visible()
+    assert address(page) == {key: str(value) for key, value in link.items()}
+    for scheme, paper in (("light", "rgb(250, 248, 243)"), ("dark", "rgb(17, 23, 26)")):
+        page.emulate_media(color_scheme=scheme)
+        expect(page.get_by_test_id("stApp")).to_have_css("background-color", paper)
+        settle(page)
+        page.wait_for_timeout(500)
+        assert page.evaluate(FAINT_TEXT) == []
+    for width in (360, 768, 1920):
+        page.set_viewport_size({"width": width, "height": 800})
+        page.wait_for_function(f"!({TOO_WIDE})()", timeout=10_000)
 
 
 def test_paste_a_deck_and_move_the_slider(visit):
-    page = visit(color_scheme="light")
-    expect(page.get_by_test_id("stApp")).to_have_css("background-color", "rgb(250, 248, 243)")
+    page = visit()
     paste(page, as_numbers(shuffled(1)))
     expect_deck(page, shuffled(1))
-    page.get_by_role("link", name="Win rates").click()
-    wins = page.locator(".figures dd").first
-    expect(wins).to_have_text(f"{simulate(100_000, 1).wins('clock'):,}")
+    open_page(page, "Win rates")
     page.get_by_role("slider", name="Number of games").press("ArrowRight")
-    expect(wins).to_have_text(f"{simulate(200_000, 1).wins('clock'):,}")
+    wins = simulate(200_000, 1).wins("clock")
+    expect(page.locator(".figures dd").first).to_have_text(f"{wins:,} of 200,000")
     chart = page.get_by_test_id("stVegaLiteChart").first
-    expect(chart).to_contain_text("Exact 7.692%")
+    expect(chart).to_contain_text("7.692%")
     chart.hover()
     expect(page.locator("#vg-tooltip-element")).to_contain_text("Estimate")
-    assert b"clock,200000," in downloaded(page, "Download the chart")
-
-
-def test_reload_and_back_restore_the_deck(visit):
-    page = visit()
-    for seed in (1, 2):
-        paste(page, as_numbers(shuffled(seed)))
-        expect_deck(page, shuffled(seed))
-    page.go_back()
-    expect_deck(page, shuffled(1))
-    page.reload()
-    expect_deck(page, shuffled(1))
-
-
-def test_back_from_a_watched_game_returns_to_the_same_run(visit):
-    page = visit()
-    page.get_by_role("link", name="Win rates").click()
-    page.get_by_role("slider", name="Number of games").press("ArrowLeft")
-    wins = f"{simulate(50_000, 1).wins('clock'):,}"
-    expect(page.locator(".figures dd").first).to_have_text(wins)
-    page.get_by_role("button", name="First to win both").click()
-    expect(page.locator(".verdict.won")).to_have_count(2)
-    page.go_back()
-    expect(page.locator(".figures dd").first).to_have_text(wins)
+    name, content = download(page, "Download the chart")
+    assert name == "win-rates-seed-1-200000-games.csv"
+    assert f"clock,200000,{wins},".encode() in content
 
 
 def test_a_link_cannot_put_markup_on_the_page(visit):
     page = visit({"deck": "<b>AS</b> ![](/x.png)", "deal": "[x](/y) <img src=/z>"})
-    expect(page.get_by_role("alert")).to_contain_text("is not a card")
+    expect(page.get_by_role("alert")).to_be_visible()
     expect(page.locator(".said.note")).to_contain_text("“[x](/y) <img src=/z>” was ignored")
     expect(page.locator(".said *")).to_have_count(0)
 
 
-def test_a_long_run_draws_live_and_stops(visit):
+def test_a_wrong_solver_goes_from_the_test_decks_to_its_deck_on_the_table(visit):
     page = visit()
-    page.get_by_role("link", name="Win rates").click()
-    page.get_by_role("slider", name="Number of games").press("End")
-    page.get_by_role("button", name="Run", exact=True).click()
-    expect(page.get_by_text("left", exact=False)).to_contain_text("games a second")
-    wins = page.locator(".figures dd").first
-    expect(wins).not_to_have_text(wins.inner_text())
-    page.get_by_role("button", name="Stop").first.click()
-    expect(page.get_by_text("Stopped at")).to_be_visible()
+    open_page(page, "Check")
+    decks = parse_decks(download(page, "Download test decks")[1])
+    answers = [deck[-1].rank == 13 for deck in decks]
+    wrong = [it for it, won in zip(decks, answers, strict=True) if play_clock(it).won != won]
+    paste(page, str(answers))
+    result = page.locator(".said.bad")
+    expect(result).to_contain_text(f"{len(wrong)} of {len(decks)} differ. All {len(decks)} fit")
+    expect(result).to_contain_text("king")
+    page.locator("a.main").click()
+    expect_deck(page, min(wrong, key=lambda it: play_clock(it).turned))
+    page.go_back()
+    expect(result).to_be_visible()
 
 
-def test_a_row_of_many_decks_opens_on_the_table(visit):
-    decks = [shuffled(seed) for seed in range(3)]
-    page = visit()
-    page.get_by_role("link", name="Check").click()
-    page.get_by_text("Many decks").click()
-    content = "\n".join(map(str, decks)).encode()
-    page.locator("input[type=file]").set_input_files(
-        {"name": "decks.csv", "mimeType": "text/csv", "buffer": content}
-    )
-    assert parse_decks(downloaded(page, "Download verdicts")) == decks
-    # The grid is a canvas: this is the second column of the third row.
-    button = page.locator(".dvn-scroller")
-    button.hover(position={"x": 210, "y": 122})
-    button.click(position={"x": 210, "y": 122}, delay=100)
-    expect_deck(page, decks[2])
+def test_games_added_by_hand_and_by_themselves_are_the_seeds_own(visit):
+    page = visit({"seed": 4, "game": "clock"}, "win-rates")
+    for button in ("Start again", "+10", "+1", "+1"):
+        page.get_by_role("button", name=button, exact=True).click()
+        settle(page)
+    expect(page.locator(".marks a")).to_have_count(12)
+    steps = page.evaluate("history.length")
+    page.get_by_role("button", name="Let it grow").click()
+    expect(page.locator(".marks a").nth(16)).to_be_visible()
+    press(page, "Pause")
+    expect(page.get_by_text("won both")).to_be_visible()
+    games = int(address(page)["games"])
+    wins = simulate(games, 4).wins("clock")
+    expect(page.locator(".figures dd").first).to_have_text(f"{wins} of {games}")
+    assert page.evaluate("history.length") == steps + 1
 
 
-def test_test_decks_download(visit):
-    page = visit()
-    page.get_by_role("link", name="Check").click()
-    page.get_by_role("radio", name="Test decks").click()
-    assert len(parse_decks(downloaded(page, "Download test decks"))) == 100
+def test_a_projector_shows_both_charts_whole_and_tall(visit):
+    page = visit({"ranks": 10, "calls": 3}, "win-rates", size=(1024, 768))
+    for chart in (page.get_by_test_id("stVegaLiteChart").nth(it) for it in (0, 1)):
+        expect(chart).to_be_in_viewport(ratio=1)
+        assert chart.locator(".role-frame > g > .background").bounding_box()["height"] > 250
 
 
-@pytest.mark.parametrize("size", [(360, 740), (768, 1024), (1920, 1080)], ids=str)
-def test_no_page_scrolls_sideways(visit, size):
-    page = visit()
-    last_words = {
-        "Win rates": "won both",
-        "Exact odds": "full fractions",
-        "Check": "Droughts",
-        "Play": "Why?",
-    }
-    for name, words in last_words.items():
-        page.set_viewport_size({"width": 1366, "height": 768})
-        page.get_by_role("link", name=name).click()
-        expect(page.get_by_text(words)).to_be_visible()
-        page.set_viewport_size({"width": size[0], "height": size[1]})
-        page.wait_for_function(f"!({TOO_WIDE})()", timeout=10_000)
+def test_a_chart_saved_in_the_dark_theme_has_light_ink(visit):
+    page = visit({"game": "clock"}, "win-rates", color_scheme="dark")
+    page.get_by_test_id("stVegaLiteChart").first.hover()
+    picture = Image.open(io.BytesIO(download(page, "PNG: The running")[1])).convert("L")
+    darkest, lightest = picture.crop((0, 0, picture.width // 25, picture.height)).getextrema()
+    assert darkest < 50
+    assert lightest > 200

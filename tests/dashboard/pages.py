@@ -4,24 +4,44 @@ import html
 import json
 import re
 from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
 
 from streamlit.testing.v1 import AppTest
+
+from solitaire.dashboard.state.session import Visit
 
 ROOT = Path(__file__).parents[2]
 
 
-def go_to(app, page, **address):
-    app.switch_page(f"solitaire/dashboard/views/{page}.py")
+def go_to(app, page, /, **address):
+    app.switch_page(f"solitaire/dashboard/views/{page}/page.py")
     app.query_params = {key.replace("_", "-"): str(value) for key, value in address.items()}
     return ran(app)
 
 
-def open_page(page, **address):
-    app = AppTest.from_file(str(ROOT / "app.py"), default_timeout=60)
-    if page != "play":
-        return go_to(ran(app), page, **address)
-    app.query_params = {key.replace("_", "-"): str(value) for key, value in address.items()}
-    return ran(app)
+def open_page(page, /, **address):
+    """As a new visitor. AppTest knows the pages only after a first run, which is forgotten."""
+    app = AppTest.from_file(str(ROOT / "app.py"), default_timeout=60).run()
+    app.session_state["visit"] = Visit(arrivals=1)
+    return go_to(app, page, **address)
+
+
+def control(app, label):
+    kinds = (
+        "slider",
+        "select_slider",
+        "radio",
+        "toggle",
+        "text_input",
+        "pills",
+        "segmented_control",
+    )
+    (found,) = (it for kind in kinds for it in getattr(app, kind) if it.label.startswith(label))
+    return found
+
+
+def set_to(app, label, value):
+    return ran(control(app, label).set_value(value))
 
 
 def ran(app_or_widget):
@@ -31,7 +51,7 @@ def ran(app_or_widget):
 
 
 def click(app, label):
-    (button,) = (it for it in app.button if it.label.startswith(label))
+    (button,) = (it for it in app.button if it.label == label)
     return ran(button.click())
 
 
@@ -56,5 +76,31 @@ def address_of(app):
     return {key: it[0] if isinstance(it, list) else it for key, it in app.query_params.items()}
 
 
+def markup(app):
+    return " ".join(it.value for it in app.html if not it.value.startswith("<style"))
+
+
+def headlines(app):
+    return re.findall('class="figure">(.*?)<', markup(app))
+
+
+def link_named(app, label):
+    found = re.search(f'href="([^"]*)"[^>]*>{label}', markup(app))
+    return dict(parse_qsl(urlsplit(html.unescape(found[1])).query))
+
+
+def charts(app):
+    return [json.loads(it.proto.spec) for it in app.get("vega_lite_chart")]
+
+
+def _component(app, name):
+    found = (it.proto for it in app.get("bidi_component") if it.proto.component_name == name)
+    return next((json.loads(it.json) for it in found), None)
+
+
 def table(app):
-    return json.loads(app.get("bidi_component")[0].proto.json)
+    return _component(app, "card_table")
+
+
+def box_text(app):
+    return _component(app, "paste_box")["text"]

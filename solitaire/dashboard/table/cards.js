@@ -20,15 +20,15 @@ function pip(suit, x, y, size) {
 }
 
 function cardFace({ label, suit }) {
-  const narrow = label.length > 1 ? 'textLength="36" lengthAdjust="spacingAndGlyphs"' : "";
+  // Narrow enough for both digits to show in a fanned pile.
+  const corner = label.length > 1 ? 'x="1" textLength="27" lengthAdjust="spacingAndGlyphs"' : 'x="3"';
   const middle = suit
     ? pip(suit, 15, 49, 18) + pip(suit, 55, 89, 50)
     : `<text class="large" x="44" y="92" text-anchor="middle">${label}</text>`;
   const headwear = HEADWEAR[label]
     ? `<path class="headwear" d="${HEADWEAR[label]}" transform="translate(${suit ? "55 50" : "60 26"})"/>`
     : "";
-  return `<svg class="front" data-suit="${suit ?? ""}" viewBox="0 0 ${CARD.width} ${CARD.height}">
-    <text x="5" y="34" ${narrow}>${label}</text>${middle}${headwear}</svg>`;
+  return `<text y="34" ${corner}>${label}</text>${middle}${headwear}`;
 }
 
 function element(tag, className, html = "") {
@@ -36,8 +36,15 @@ function element(tag, className, html = "") {
 }
 
 function cardElement(card) {
-  const made = element("div", "card", `${cardFace(card)}<div class="reverse"></div>`);
+  const front = `<svg class="front" data-suit="${card.suit ?? ""}" viewBox="0 0 ${CARD.width} ${CARD.height}"></svg>`;
+  const made = Object.assign(element("div", "card", `${front}<div class="reverse"></div>`), { card });
   made.dataset.code = card.code;
   made.setAttribute("aria-hidden", "true");
   return made;
+}
+
+// A face is drawn when it first comes up, so that no search of the page can find it sooner.
+function turn(made, faceUp) {
+  if (faceUp && !made.firstChild.firstChild) made.firstChild.innerHTML = cardFace(made.card);
+  made.classList.toggle("up", faceUp);
 }

@@ -1,7 +1,7 @@
 // Clock on its face: replays the moves that Python sent.
 
 const PILE_RING = 377;
-const FAN = { down: 13, between: 30, up: 21 };
+const FAN = { down: 12, between: 28, up: 28 };
 
 function dialMarkup({ labels, arrows }) {
   const ticks = Array.from({ length: 60 }, (_, minute) => {
@@ -18,6 +18,7 @@ function dialMarkup({ labels, arrows }) {
   const loopsOnTop = arrows.toSorted((a, b) => (a.fate === "loop") - (b.fate === "loop"));
   return `<circle class="rim" r="494"/>${ticks.join("")}<circle class="inner" r="${HOUR_RING}"/>
     <g class="hand"><path d="M-7 0L-3-168H-13L0-206L13-168H3L7 0Z"/></g><circle class="hub" r="112"/>
+    <rect class="lit" x="-104" y="-76" width="208" height="152" rx="26"/>
     <g class="arrows">${loopsOnTop.map(arrowMarkup).join("")}</g>${hours.join("")}`;
 }
 
@@ -32,30 +33,39 @@ function fan(down, up) {
 }
 
 class ClockView {
+  name = "Clock";
   #handHours = 0;
+  #restarts = 0;
 
   constructor(section) {
     this.section = section;
     this.find = (selector) => section.querySelector(selector);
-    const show = (step, previous) => this.#show(step, previous);
-    this.player = new Player(section, { name: "Clock", beat: 1100, show });
+    this.player = new Player(section, 1100, (step, previous) => this.#show(step, previous));
     this.find(".why").onclick = () => {
       if (section.classList.contains("explaining")) this.player.seek(this.player.step);
       else this.#explain();
     };
+    this.find(".carry-on").onclick = () => this.#carryOn();
   }
 
-  load(cards, game) {
+  load(cards, game, step = 0) {
     this.game = game;
     this.cards = cards.map(cardElement);
+    this.#restarts = game.stops.findIndex((stop) => stop.step >= step);
     this.find(".dial").innerHTML = dialMarkup(game);
-    this.find(".other-deals").textContent = game.otherDeals;
-    this.player.load({ steps: game.moves.length, step: 0 });
+    this.player.load({ steps: game.stops[this.#restarts].step, step });
     this.find(".piles").replaceChildren(...this.cards);
   }
 
+  #carryOn() {
+    this.#restarts += 1;
+    this.player.load({ steps: this.game.stops[this.#restarts].step, step: this.player.step });
+    this.section.focus({ preventScroll: true }); // the button has just gone
+    this.onCarryOn?.();
+  }
+
   #show(step, previous) {
-    const { piles, moves, start, ending } = this.game;
+    const { piles, moves, start, stops } = this.game;
     const made = moves.slice(0, step);
     const latest = made.at(-1);
     const turned = new Set(made.map((move) => move.position));
@@ -74,11 +84,17 @@ class ClockView {
       return `${this.game.labels[index]}: ${down.length} down, ${up.length} up`;
     });
 
-    const over = step === moves.length;
+    const atTheEnd = step === this.player.steps;
+    const stop = stops.find((it) => it.step === step);
+    const next = atTheEnd ? latest.to : moves[step].from;
+    const restarting = `Carrying on from the lowest unfinished pile: ${this.game.labels[next - 1]}.`;
+    const ending = stop && (atTheEnd ? stop.ending : restarting);
     this.#setExplaining(false, `The clock face. ${counts.join("; ")}.`);
-    this.#pointAt(latest?.to ?? CENTRE);
-    this.find(".caption").textContent = over ? `${latest.caption} ${ending}` : (latest?.caption ?? start);
-    this.find(".count").textContent = `Turned ${step} of ${this.cards.length} · Kings ${latest?.kings ?? 0} of 4`;
+    this.#pointAt(next);
+    this.section.classList.toggle("stopped", atTheEnd);
+    this.find(".carry-on").hidden = !atTheEnd || step === moves.length;
+    this.find(".caption").textContent = [latest?.caption ?? start, ending].filter(Boolean).join(" ");
+    this.find(".count").textContent = step ? `Card ${step}, ${latest.score}` : "";
   }
 
   #explain() {
@@ -102,7 +118,7 @@ class ClockView {
     const card = this.cards[position - 1];
     const [x, y] = placeOf(pile, PILE_RING);
     card.style.translate = `${((x + offset) / CARD.width) * 100 - 50}% ${(y / CARD.height) * 100 - 50}%`;
-    card.classList.toggle("up", faceUp);
+    turn(card, faceUp);
     card.dataset.pile = pile;
     delete card.dataset.fate;
     return card;
@@ -117,6 +133,6 @@ class ClockView {
     if (pile !== CENTRE) this.#handHours += ((((pile - this.#handHours) % 12) + 18) % 12) - 6;
     hand.style.rotate = `${this.#handHours * 30}deg`;
     hand.style.scale = pile === CENTRE ? 0.4 : 1;
-    this.find(".hub").classList.toggle("current", pile === CENTRE);
+    this.find(".lit").style.translate = placeOf(pile, PILE_RING).map((it) => `${it}px`).join(" ");
   }
 }

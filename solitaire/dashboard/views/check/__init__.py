@@ -1,0 +1,1 @@
+"""Check: is my code right?"""

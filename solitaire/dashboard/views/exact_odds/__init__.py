@@ -1,0 +1,1 @@
+"""Exact odds: why those numbers?"""

@@ -1,0 +1,1 @@
+"""Play: does this deck win, and why?"""

@@ -1,0 +1,1 @@
+"""Win rates: how often do the games win?"""

@@ -1,0 +1,1 @@
+"""Controls and other pieces that several pages draw."""
