@@ -30,9 +30,9 @@ def visit(browser, server):
     """Opens a page cold. A console error fails the test, as does a request to another host."""
     contexts, problems = [], []
 
-    def keep_inside(route):
-        problems.append(f"request to {route.request.url}")
-        route.abort()
+    def note_request(request):
+        if not request.url.removeprefix("blob:").startswith((server.url, "data:")):
+            problems.append(f"request to {request.url}")
 
     def note_error(message):
         # Streamlit looks for its server under a sub-page's path first.
@@ -42,7 +42,7 @@ def visit(browser, server):
     def open_cold(address=None, path="", size=(1366, 768), script="", **options):
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
-        context.route(lambda url: not url.startswith(server.url), keep_inside)
+        context.on("request", note_request)
         page = context.new_page()
         page.add_init_script(script or ";")
         page.on("pageerror", problems.append)

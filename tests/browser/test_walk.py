@@ -210,4 +210,4 @@ class Walker:
 
 @pytest.mark.parametrize("seed", range(WALKS))
 def test_wandering_shows_what_the_model_says(visit, seed):
-    Walker(visit(), seed).walk(STEPS_A_WALK)
+    Walker(visit(reduced_motion="reduce"), seed).walk(STEPS_A_WALK)
