@@ -24,8 +24,8 @@ _MOVE_SLIDER = """() => ['keydown', 'keyup'].forEach(
     type => window.slider.dispatchEvent(new KeyboardEvent(type, {{key: '{key}', bubbles: true}})))
 """
 _CHARTS = """() => [...document.querySelectorAll('[data-testid=stVegaLiteChart]')].map(chart => {
-    const shapes = chart.querySelectorAll('.mark-area path, .mark-rect path');
-    return [...shapes].map(shape => shape.getAttribute('d')).join();
+    const shapes = [...chart.querySelectorAll('.role-mark path')];
+    return shapes.map(it => it.getAttribute('d') + it.getAttribute('transform')).join();
 })"""
 
 
@@ -45,10 +45,10 @@ def shuffle_times(page: Page, clicks: int) -> list[float]:
     return times
 
 
-def million_game_times(page: Page, moves: int) -> list[float]:
-    """From 500,000 games to a million, until all five charts have redrawn."""
-    page.get_by_text("won both").wait_for()
-    page.get_by_role("slider", name="Number of games").evaluate("it => { window.slider = it; }")
+def slider_times(page: Page, slider: str, last_words: str, moves: int) -> list[float]:
+    """One step to the right, until every chart has redrawn."""
+    page.get_by_text(last_words).wait_for()
+    page.get_by_role("slider", name=slider).evaluate("it => { window.slider = it; }")
     times = []
     for key in ("ArrowRight", "ArrowLeft") * moves:
         page.wait_for_timeout(1000)
@@ -59,12 +59,14 @@ def million_game_times(page: Page, moves: int) -> list[float]:
 def main() -> None:
     heading("In headless Chromium, on the server's machine")
     with rig.dashboard() as server, rig.chromium() as browser:
-        report(
-            "Shuffle click to the new table",
-            spread(shuffle_times(open_page(browser, server.url), 20)),
-        )
-        page = open_page(browser, f"{server.url}/win-rates?games=500000")
-        report("slider to five charts, a million games", spread(million_game_times(page, 10)))
+        page = open_page(browser, server.url)
+        report("Shuffle click to the new table", spread(shuffle_times(page, 20)))
+        page.goto(f"{server.url}/win-rates?games=500000")
+        times = slider_times(page, "Number of games", "won both", 10)
+        report("slider to five charts, a million games", spread(times))
+        page.goto(f"{server.url}/win-rates?view=runs&games=4000")
+        times = slider_times(page, "Games in each run", "Download the runs", 10)
+        report("slider to three charts, 100 runs of 10,000", spread(times))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """Thirty visitors on one server, which this script starts on 127.0.0.1 and ends by itself.
 
-Ten run a billion games with live charts, three keep asking for a million, and seventeen shuffle,
-one of those in a real browser. Everything shown is checked against the visitor's own seed.
+Ten run a billion games with live charts, three keep asking for a million, one uploads a file at the
+limits, and sixteen shuffle, one of those in a real browser. Everything shown is checked against the
+visitor's own seed.
 """
 
 import os
@@ -15,13 +16,14 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.browser import open_page, shuffle_times
-from benchmarks.measuring import heading, report, spread, timed
+from benchmarks.measuring import heading, megabytes, report, spread, timed
 from benchmarks.visitor import Visitor
-from solitaire import shuffled_deck, simulate
+from solitaire import shuffled_deck, shuffled_decks, simulate
+from solitaire.notation.limits import MOST_BYTES, MOST_DECKS
 from tests.browser import rig
 
 LESSON_SECONDS = 25
-LONG_RUNS, QUICK_RUNS, SHUFFLERS = 10, 3, 16
+LONG_RUNS, QUICK_RUNS, SHUFFLERS = 10, 3, 15
 
 
 class Lesson:
@@ -53,6 +55,13 @@ class Lesson:
             )
         visitor.close()
 
+    def upload(self, content: bytes) -> None:
+        visitor = Visitor(self.url, "check", "view=decks")
+        self.waits["a file at the limits"].append(timed(partial(visitor.upload, content)))
+        read = visitor.numbers_after("Read")
+        self.checks.append(lambda: read == [MOST_DECKS])
+        visitor.close()
+
     def run_long(self, visitor: Visitor) -> None:
         for _ in self._turns(pause=1):
             visitor.refresh_live_charts()
@@ -63,6 +72,13 @@ class Lesson:
             partial(_are_own_wins, visitor.seed, games, visitor.numbers_after("Wins"))
         )
         visitor.close()
+
+
+def file_at_the_limits() -> bytes:
+    """The most decks, with spaces to fill the most bytes."""
+    width = MOST_BYTES // MOST_DECKS - 1
+    rows = (" ".join(map(str, it)).ljust(width) for it in shuffled_decks(1, MOST_DECKS).tolist())
+    return "\n".join(rows).encode()
 
 
 def _is_own_deck(seed: int, shown: str) -> bool:
@@ -110,13 +126,16 @@ def measure_endings(server: rig.Server) -> None:
 
 
 def main() -> None:
-    heading(f"A classroom of {LONG_RUNS + QUICK_RUNS + SHUFFLERS + 1}, for {LESSON_SECONDS} s")
+    heading(f"A classroom of {LONG_RUNS + QUICK_RUNS + SHUFFLERS + 2}, for {LESSON_SECONDS} s")
     with rig.dashboard() as server, rig.chromium() as browser:
         page = open_page(browser, server.url)
         shuffle_times(page, 1)
+        file = file_at_the_limits()
         runners = start_long_runs(server.url, LONG_RUNS)
         lesson = Lesson(server.url)
+        parts: list[Callable[[], None]]
         parts = [lesson.shuffle] * SHUFFLERS + [lesson.run_quickly] * QUICK_RUNS
+        parts.append(partial(lesson.upload, file))
         with ThreadPoolExecutor(len(parts) + LONG_RUNS) as threads:
             work = [
                 *map(threads.submit, parts),
@@ -130,6 +149,7 @@ def main() -> None:
             report(name, spread(seconds))
         games = lesson.long_run_games
         report("games played by each long run", f"{min(games):,} to {max(games):,}")
+        report("the server's peak memory", f"{megabytes(server.process.pid, 'VmHWM')} MB")
         measure_endings(server)
     wrong = sum(not check() for check in lesson.checks)
     report("results that were not the visitor's own", f"{wrong} of {len(lesson.checks)}")

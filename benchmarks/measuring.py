@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -57,3 +58,9 @@ def heading(title: str) -> None:
 
 def report(measure: str, result: object) -> None:
     print(f"  {measure:<46}{result}", flush=True)
+
+
+def megabytes(pid: int, measure: str = "VmRSS") -> int:
+    """A running process's memory now, or with VmHWM at its peak. Needs Linux."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition(f"{measure}:")[2].split()[0]) // 2**10

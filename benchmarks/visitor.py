@@ -2,14 +2,16 @@
 
 import json
 import re
+from base64 import b64encode
 from urllib.parse import parse_qsl
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.BidiComponent_pb2 import BidiComponent
 from streamlit.proto.Element_pb2 import Element
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import connect
 
-_PATIENCE = 60
+_PATIENCE = 120
 
 
 class Visitor:
@@ -17,14 +19,24 @@ class Visitor:
         stream = url.replace("http", "ws", 1) + "/_stcore/stream"
         self._socket = connect(stream, max_size=None, proxy=None, compression=None)
         self._page, self._query, self._live_fragment = page, query, ""
-        self._buttons: dict[str, str] = {}
+        self._buttons: dict[str, tuple[str, str]] = {}  # each one's id, and its fragment's
         self._elements: list[Element] = []
         self._ask(BackMsg())
 
     def click(self, label: str) -> None:
         request = BackMsg()
-        request.rerun_script.widget_states.widgets.add(id=self._buttons[label], trigger_value=True)
+        button, request.rerun_script.fragment_id = self._buttons[label]
+        request.rerun_script.widget_states.widgets.add(id=button, trigger_value=True)
         self._ask(request)
+
+    def upload(self, content: bytes) -> None:
+        request, sent = BackMsg(), {"file": b64encode(content).decode(), "name": "decks.txt"}
+        box = self._component("paste_box").id
+        request.rerun_script.widget_states.widgets.add(
+            id=box, json_value=json.dumps({"sent": sent})
+        )
+        self._ask(request)
+        self._ask(BackMsg())  # as the page does, to take the file's place as the latest message
 
     def refresh_live_charts(self) -> None:
         request = BackMsg()
@@ -41,8 +53,11 @@ class Visitor:
 
     @property
     def deck(self) -> str:
-        (table,) = (it.bidi_component for it in self._elements if it.HasField("bidi_component"))
-        return str(json.loads(table.json)["exports"]["codes"])
+        return str(json.loads(self._component("card_table").json)["exports"]["codes"])
+
+    def _component(self, name: str) -> BidiComponent:
+        components = (it.bidi_component for it in self._elements)
+        return next(it for it in components if it.component_name == name)
 
     def numbers_after(self, words: str) -> list[int]:
         shown = " ".join(it.html.body for it in self._elements)
@@ -60,16 +75,18 @@ class Visitor:
                     message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN
                 ):
                     return
+                case "new_session":
+                    self._elements = []
                 case "page_info_changed":
                     self._query = message.page_info_changed.query_string
                 case "auto_rerun":
                     self._live_fragment = message.auto_rerun.fragment_id
                 case "delta":
-                    self._receive(message.delta.new_element)
+                    self._receive(message.delta.new_element, message.delta.fragment_id)
 
-    def _receive(self, element: Element) -> None:
+    def _receive(self, element: Element, fragment: str) -> None:
         if element.HasField("exception"):
             raise RuntimeError(f"A visitor saw an error: {element.exception.message}")
         if element.HasField("button"):
-            self._buttons[element.button.label] = element.button.id
+            self._buttons[element.button.label] = element.button.id, fragment
         self._elements.append(element)

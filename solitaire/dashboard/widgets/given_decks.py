@@ -1,10 +1,11 @@
 """Pasted or uploaded decks: read once, played, and described."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import streamlit as st
 
+from solitaire.checking import Audit, audit
 from solitaire.dashboard.state import tasks
 from solitaire.dashboard.state.address import CHECK, link
 from solitaire.dashboard.state.given import Given
@@ -68,12 +69,13 @@ def _say_other_options(decks: DeckList, options: Options) -> None:
             controls.button("Use the table’s options", lambda: wanted)
 
 
-def offer_marking(given: Given, state: State, label: str) -> None:
-    """For a list that came with answers, which would otherwise go unheard."""
-    box = Check.ANSWERS
-    answers = (
-        {box.text: "", box.held: given.ticket}
-        if given.held
-        else {box.text: given.content, box.held: ""}
-    )
-    links(anchor(label, link(CHECK, state.but({Check.VIEW: "tests", **answers}))))
+def shuffle_audit(read: Read, options: Options) -> Audit:
+    with st.spinner("Testing the shuffle…"):
+        return read.given.remembered("audit", options, lambda: audit(read.played))
+
+
+def offer_on_check(given: Given, state: State, view: Literal["tests", "decks"], label: str) -> None:
+    """A link that puts the same paste or file into one of Check's boxes."""
+    box = Check.ANSWERS if view == "tests" else Check.DECKS
+    passed = {box.text: "" if given.held else given.content, box.held: given.ticket}
+    links(anchor(label, link(CHECK, state.but({Check.VIEW: view, **passed}))))

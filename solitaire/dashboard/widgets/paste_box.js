@@ -1,5 +1,8 @@
 // The paste box. Python draws a new one whenever it has something else to show.
 
+// The server holds on to a tab's latest message, so the box after a file sends it a small one.
+let fileJustSent = false;
+
 class PasteBox {
   #count = 0;
 
@@ -12,6 +15,11 @@ class PasteBox {
     find(".name").textContent = data.held;
     const placeholder = data.held ? "Anything that you paste here takes its place." : data.hint;
     Object.assign(this.field, { value: data.text, rows: data.lines, placeholder });
+
+    if (fileJustSent && data.held) {
+      fileJustSent = false;
+      report("received", true);
+    }
 
     const picker = find("input");
     find(".upload").onclick = () => picker.click();
@@ -61,6 +69,7 @@ class PasteBox {
     const reader = new FileReader();
     await new Promise((resolve) => Object.assign(reader, { onloadend: resolve }).readAsDataURL(file));
     if (reader.error) return this.#say("The browser could not open that file.", true);
+    fileJustSent = true;
     this.report("sent", { file: reader.result.split(",")[1] ?? "", name: file.name, count: ++this.#count });
   }
 

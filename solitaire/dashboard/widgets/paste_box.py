@@ -43,7 +43,8 @@ def paste_box(
     text = text if given.held or text else instead
 
     def meaning(reading: Mapping[str, Any]) -> tuple[tuple[str, str] | None, Changes]:
-        sent = reading.get("sent") or {}
+        if not (sent := reading.get("sent")):
+            return (text, label), {}
         changes = _changes(box, visit.state, sent, also or {})
         # A file gets a new box, which frees what the old one sent.
         return (sent["text"], "") if "text" in sent else None, changes

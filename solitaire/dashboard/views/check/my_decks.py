@@ -5,7 +5,7 @@ from html import escape
 
 import streamlit as st
 
-from solitaire.checking import Audit, audit
+from solitaire.checking import Audit
 from solitaire.dashboard.charts import checking
 from solitaire.dashboard.state import tasks
 from solitaire.dashboard.state.given import given_in
@@ -13,7 +13,13 @@ from solitaire.dashboard.state.settings import Check
 from solitaire.dashboard.state.value import State
 from solitaire.dashboard.widgets.chart import chart
 from solitaire.dashboard.widgets.deck_table import show_decks, show_totals, table_link
-from solitaire.dashboard.widgets.given_decks import Read, offer_marking, read_and_play, say_how_read
+from solitaire.dashboard.widgets.given_decks import (
+    Read,
+    offer_on_check,
+    read_and_play,
+    say_how_read,
+    shuffle_audit,
+)
 from solitaire.dashboard.widgets.options import option_controls, say_options
 from solitaire.dashboard.widgets.paste_box import paste_box
 from solitaire.dashboard.widgets.text import Tone, say
@@ -44,9 +50,7 @@ def show_my_decks(state: State) -> None:
             _say_marking(read, state)
     played = read.played
     show_totals(played)
-    with st.spinner("Testing the shuffle…"):
-        found = given.remembered("audit", state.options, lambda: audit(played))
-    _show_audit(found)
+    _show_audit(shuffle_audit(read, state.options))
     show_decks(played, Check.LISTING, state, lambda at: table_link(played.deck(at), state.options))
 
 
@@ -61,7 +65,7 @@ def _say_marking(read: Read, state: State) -> None:
                 f"The answers beside these decks: {marking.headline}",
                 "fault" if marking.wrong else "plain",
             )
-        offer_marking(read.given, state, "Open them in My answers")
+        offer_on_check(read.given, state, "tests", "Open them in My answers")
 
 
 def _show_audit(found: Audit) -> None:

@@ -12,7 +12,13 @@ from solitaire.dashboard.state.settings import Play
 from solitaire.dashboard.state.value import State
 from solitaire.dashboard.views.play.dealing import dealt
 from solitaire.dashboard.widgets.deck_table import show_decks, show_totals
-from solitaire.dashboard.widgets.given_decks import Read, offer_marking, read_and_play, say_how_read
+from solitaire.dashboard.widgets.given_decks import (
+    Read,
+    offer_on_check,
+    read_and_play,
+    say_how_read,
+    shuffle_audit,
+)
 from solitaire.dashboard.widgets.options import say_options
 from solitaire.dashboard.widgets.text import say
 
@@ -52,20 +58,28 @@ def describe(found: Found, state: State) -> None:
     if not (read := found.read):
         say(found.words, "plain" if found.deck else "fault")
         return
-    many = len(read.played) > 1
     say_how_read(read, state.options, "holds only the deck on the table")
     if read.decks.has_answers:
-        offer_marking(read.given, state, "These decks come with answers: mark them")
-    if many:
-        row = _row(read, state)
-        show_totals(read.played)
-        say_options(state.options)
-        show_decks(
-            read.played,
-            Play.LISTING,
-            state,
-            lambda index: link(PLAY, _with_row(read, state, index)),
-            rows=4,
-            current=row,
-        )
-        st.markdown(f"**On the table: deck {row + 1:,}**")
+        offer_on_check(read.given, state, "tests", "These decks come with answers: mark them")
+    if len(read.played) > 1:
+        _show_list(read, state)
+
+
+def _show_list(read: Read, state: State) -> None:
+    row = _row(read, state)
+    show_totals(read.played)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        audit = shuffle_audit(read, state.options)
+        say(audit.headline, "fault" if audit.verdict == "biased" else "plain")
+        if audit.findings:
+            offer_on_check(read.given, state, "decks", "See the tests")
+    say_options(state.options)
+    show_decks(
+        read.played,
+        Play.LISTING,
+        state,
+        lambda index: link(PLAY, _with_row(read, state, index)),
+        rows=4,
+        current=row,
+    )
+    st.markdown(f"**On the table: deck {row + 1:,}**")

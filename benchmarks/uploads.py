@@ -1,0 +1,33 @@
+"""What large uploads cost the server, and whether it gets the memory back. Takes seven minutes."""
+
+import time
+from functools import partial
+
+from benchmarks.classroom import file_at_the_limits
+from benchmarks.measuring import heading, megabytes, report, timed
+from benchmarks.visitor import Visitor
+from solitaire.dashboard.state.shelf import SECONDS_KEPT_AFTER_LEAVING
+from tests.browser import rig
+
+VISITORS = 8
+
+
+def main() -> None:
+    heading(f"{VISITORS} visitors each upload a file at the limits, and leave")
+    file = file_at_the_limits()
+    with rig.dashboard() as server:
+        pid = server.process.pid
+        visitors = [Visitor(server.url, "check", "view=decks") for _ in range(VISITORS)]
+        report("before", f"{megabytes(pid)} MB")
+        for number, visitor in enumerate(visitors, 1):
+            seconds = timed(partial(visitor.upload, file))
+            report(f"upload {number}", f"{seconds:.1f} s, then {megabytes(pid)} MB")
+        for visitor in visitors:
+            visitor.close()
+        time.sleep(SECONDS_KEPT_AFTER_LEAVING + 5)
+        report(f"{SECONDS_KEPT_AFTER_LEAVING} s after they left", f"{megabytes(pid)} MB")
+        report("peak", f"{megabytes(pid, 'VmHWM')} MB")
+
+
+if __name__ == "__main__":
+    main()
