@@ -12,7 +12,9 @@ def test_both_ways_to_start_share_private_settings():
         tomllib.loads((folder / ".streamlit/config.toml").read_text())
         for folder in (ROOT, ROOT / "solitaire/dashboard")
     )
-    assert beside_app == packaged
+    # A copy for Community Cloud leaves these two out, and may differ in nothing else.
+    local = {name: packaged["server"][name] for name in ("address", "allowedHosts")}
+    assert beside_app | {"server": local | beside_app["server"]} == packaged
     assert packaged["server"]["address"] == "127.0.0.1"
     assert packaged["server"]["showEmailPrompt"] is packaged["browser"]["gatherUsageStats"] is False
 

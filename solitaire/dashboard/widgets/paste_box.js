@@ -25,7 +25,10 @@ class PasteBox {
     find(".upload").onclick = () => picker.click();
     picker.onchange = () => this.#sendFile(picker.files[0]).then(() => (picker.value = ""));
     find(".remove").onclick = () => this.#send({});
-    find(".send").onclick = this.field.onblur = () => this.#sendText(this.field.value);
+    find(".send").onclick = () => this.#sendText(this.field.value);
+    // Going to another window or to the file picker, to fetch a deck, does not end the edit.
+    this.field.onblur = () => document.hasFocus() && this.#sendText(this.field.value);
+    find(".upload").onmousedown = (event) => event.preventDefault();
     // A dealt deck is there to be replaced, not added to.
     this.field.onfocus = () => data.replaceable && this.field.value === data.text && this.field.select();
     this.field.onpaste = (event) => this.#paste(event);
