@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench bench-browser bench-classroom picture
+.PHONY: run test lint bench bench-billion bench-audit bench-browser bench-classroom picture
 
 run: .venv/installed
 	$(BIN)/streamlit run app.py
@@ -17,6 +17,13 @@ lint: .venv/installed-dev
 bench: .venv/installed
 	$(BIN)/python -m benchmarks.simulation
 	$(BIN)/python -m benchmarks.commands
+	$(BIN)/python -m benchmarks.arrays
+
+bench-billion: .venv/installed
+	$(BIN)/python -m benchmarks.simulation --billion
+
+bench-audit: .venv/installed
+	$(BIN)/python -m benchmarks.false_alarms
 
 bench-browser: .venv/installed-dev
 	$(BIN)/python -m benchmarks.browser

@@ -1,16 +1,22 @@
 """Games a second beside the two usual approaches, all playing both games; and peak memory."""
 
+import argparse
 import random
 import statistics
 from collections.abc import Callable
 from functools import partial
+from importlib.util import find_spec
+from itertools import product
+from math import sqrt
 
 import numpy as np
 
 from benchmarks.measuring import command_cost, heading, report, timed
-from solitaire import simulate
+from solitaire import exact_odds, simulate
+from solitaire.rules import GOALS, Engine
 
 ROUNDS = 5
+BILLION = 10**9
 
 
 def python_loop(games: int) -> tuple[int, int]:
@@ -44,33 +50,65 @@ def usual_numpy(games: int, batch: int = 20_000) -> tuple[int, int]:
     return clock_wins, frustration_wins
 
 
-def our_engine(games: int, workers: int) -> tuple[int, int]:
-    tally = simulate(games, seed=1, workers=workers)
+def our_engine(games: int, engine: Engine, workers: int) -> tuple[int, int]:
+    tally = simulate(games, seed=1, workers=workers, engine=engine)
     return tally.wins("clock"), tally.wins("frustration")
 
 
 APPROACHES: dict[str, tuple[Callable[[int], tuple[int, int]], int]] = {
     "plain Python loop": (python_loop, 40_000),
     "usual NumPy": (usual_numpy, 400_000),
-    "our engine, one worker": (partial(our_engine, workers=1), 4_000_000),
-    "our engine, two workers": (partial(our_engine, workers=2), 8_000_000),
+    "NumPy engine, one worker": (partial(our_engine, engine="numpy", workers=1), 4_000_000),
+    "NumPy engine, two workers": (partial(our_engine, engine="numpy", workers=2), 8_000_000),
 }
+ENGINES: list[Engine] = ["numpy"]
+if find_spec("numba"):
+    ENGINES += ["auto", "numba"]
+    APPROACHES |= {
+        "Numba engine, one worker": (partial(our_engine, engine="numba", workers=1), 20_000_000),
+        "Numba engine, two workers": (partial(our_engine, engine="numba", workers=2), 40_000_000),
+    }
 
 
-def main() -> None:
+def compare_approaches() -> None:
     heading(f"Games a second, median of {ROUNDS} interleaved rounds")
+    wins = {name: play(games) for name, (play, games) in APPROACHES.items()}  # compiles, too
     rounds = [
         {name: games / timed(partial(play, games)) for name, (play, games) in APPROACHES.items()}
         for _ in range(ROUNDS)
     ]
     speeds = {name: statistics.median(it[name] for it in rounds) for name in APPROACHES}
-    for name, (play, games) in APPROACHES.items():
-        rates = " and ".join(f"{wins / games:.2%}" for wins in play(games))
+    for name, (_, games) in APPROACHES.items():
+        rates = " and ".join(f"{won / games:.2%}" for won in wins[name])
         ratio = speeds[name] / speeds["usual NumPy"]
         report(name, f"{speeds[name]:>10,.0f}  {ratio:5.2f}× usual NumPy  wins {rates}")
+
+
+def whole_processes(engines: list[Engine], sizes: tuple[int, ...]) -> None:
     heading("solitaire simulate --workers 2, whole process")
-    for games in (10**7, 10**8):
-        report(f"{games:,} games", command_cost("simulate", "--games", games, "--workers", 2))
+    for engine, games in product(engines, sizes):
+        options = ("--games", games, "--engine", engine, "--workers", 2, "--seed", 1)
+        report(f"{games:,} games, {engine}", command_cost("simulate", *options))
+
+
+def a_billion() -> None:
+    whole_processes(ENGINES[-1:], (BILLION // 10, BILLION))
+    heading("The same billion games, against the exact rates")
+    tally = simulate(BILLION, seed=1)
+    for goal in GOALS:
+        rate = float(exact_odds().rate(goal))
+        errors = (tally.wins(goal) - BILLION * rate) / sqrt(BILLION * rate * (1 - rate))
+        report(goal, f"{tally.wins(goal):,} wins, {errors:+.2f} standard errors")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--billion", action="store_true", help="play a billion games instead")
+    if parser.parse_args().billion:
+        a_billion()
+    else:
+        compare_approaches()
+        whole_processes(ENGINES, (10**7, 10**8))
 
 
 if __name__ == "__main__":

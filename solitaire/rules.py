@@ -8,8 +8,10 @@ from typing import Literal, TypeAlias
 
 Game: TypeAlias = Literal["clock", "frustration"]
 Goal: TypeAlias = Literal["clock", "frustration", "both"]
+Engine: TypeAlias = Literal["auto", "numpy", "numba"]
 GAMES: tuple[Game, ...] = ("clock", "frustration")
 GOALS: tuple[Goal, ...] = ("clock", "frustration", "both")
+ENGINES: tuple[Engine, ...] = ("auto", "numpy", "numba")
 
 FEWEST_RANKS, MOST_RANKS = 2, 13
 MOST_SUITS = 8

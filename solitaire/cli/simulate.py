@@ -14,7 +14,7 @@ from solitaire.cli.options import (
     seed_option,
     shuffle_option,
 )
-from solitaire.rules import GOALS, Rules
+from solitaire.rules import ENGINES, GOALS, Engine, Rules
 from solitaire.wording import counted, one_in, percent
 
 if TYPE_CHECKING:
@@ -28,26 +28,38 @@ _INTERRUPTED = 130
 @click.option("--games", type=COUNT, default=1_000_000, help="Decks to shuffle and play.")
 @seed_option
 @click.option("--workers", type=int, help="Most threads to use.  [default: one a core, up to 8]")
+@click.option(
+    "--engine",
+    type=click.Choice(ENGINES),
+    default="auto",
+    help="All play the same games; numba is faster, and optional.",
+)
 @rules_options
 @shuffle_option
 @json_option
 def simulate(
-    games: int, seed: int | None, workers: int | None, rules: Rules, shuffle: str, as_json: bool
+    games: int,
+    seed: int | None,
+    workers: int | None,
+    engine: Engine,
+    rules: Rules,
+    shuffle: str,
+    as_json: bool,
 ) -> None:
     """Play both games on many shuffled decks. Ctrl-C prints the tally so far."""
     from solitaire.simulation.runs import Run
     from solitaire.simulation.source import seeded_source
 
-    run = Run(seeded_source(seed, rules, shuffle), games, workers)
+    run = Run(seeded_source(seed, rules, shuffle), games, workers, engine=engine)
     try:
         _watch(run)
     except KeyboardInterrupt:
         run.stop()
         print(f"Stopped after {run.tally.games:,} of {games:,} games.", file=sys.stderr)
     if as_json:
-        print_json(_document(run.tally))
+        print_json({**_document(run.tally), "engine": run.engine})
     elif run.tally.games:
-        _print_tally(run.tally, run.games_per_second)
+        _print_tally(run.tally, f"{run.games_per_second:,.0f} games a second with {run.engine}")
     if run.tally.games < games:
         sys.exit(_INTERRUPTED)
 
@@ -80,12 +92,12 @@ def _document(tally: "Tally") -> dict[str, object]:
     }
 
 
-def _print_tally(tally: "Tally", games_per_second: float) -> None:
+def _print_tally(tally: "Tally", speed: str) -> None:
     from solitaire.odds import exact_odds
     from solitaire.odds.sampling import wilson_interval
 
     print(f"{counted(tally.games, 'game')}, seed {tally.seed}, {tally.shuffle} shuffle")
-    print(f"{tally.rules}; {games_per_second:,.0f} games a second\n")
+    print(f"{tally.rules}; {speed}\n")
     exact_name = "Exact" if tally.shuffle == "fair" else "Exact if fair"
     rows = [("", "Wins", "Estimate", "95% interval", exact_name, "")]
     for goal in GOALS:

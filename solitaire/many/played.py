@@ -141,5 +141,5 @@ def play_checked(cards: Bytes, deal: Deal, calls: int) -> PlayedDecks:
 
     pieces = [partial(play, start) for start in range(0, len(cards), _DECKS_AT_ONCE)]
     parts = SHARED_POOL.run(pieces) if len(pieces) > 1 else [play(0, Scratch())]
-    turned, matches, first = np.hstack([(it.turned, it.matches, it.first_match) for it in parts])
+    turned, matches, first = np.hstack([it.columns for it in parts])
     return PlayedDecks(cards, deal, calls, turned, matches, first)

@@ -1,6 +1,7 @@
 """Both games, played out on every deck of a block at once."""
 
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,10 +20,16 @@ class Outcomes:
     matches: Bytes
     first_match: Bytes  # 0 where there is none
 
-    def __getitem__(self, games: slice) -> "Outcomes":
-        return Outcomes(
-            self.rules, self.turned[games], self.matches[games], self.first_match[games]
-        )
+    @property
+    def columns(self) -> tuple[Bytes, Bytes, Bytes]:
+        return self.turned, self.matches, self.first_match
+
+    def __getitem__(self, games: slice) -> Self:
+        return type(self)(self.rules, *(column[games] for column in self.columns))
+
+    def histograms(self) -> NDArray[np.intp]:
+        """A row for each of `columns`, indexed by value."""
+        return np.array([np.bincount(it, minlength=self.rules.size + 1) for it in self.columns])
 
     def won(self, goal: Goal) -> NDArray[np.bool_]:
         clock, frustration = self.turned == self.rules.size, self.matches == 0

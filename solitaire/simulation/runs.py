@@ -4,7 +4,8 @@ import threading
 import time
 from functools import partial
 
-from solitaire.rules import MOST_GAMES, STANDARD, Rules, SettingError, whole_number
+from solitaire.rules import MOST_GAMES, STANDARD, Engine, Rules, SettingError, whole_number
+from solitaire.simulation import engines
 from solitaire.simulation.pool import SHARED_POOL, Pool, Task
 from solitaire.simulation.scratch import Scratch
 from solitaire.simulation.source import Source, seeded_source
@@ -20,6 +21,7 @@ class Run:
     """Starts at once. Blocks join `tally` in order, so it always covers games 0 to N − 1.
 
     `resume` is the tally of a shorter run of the same source, whose games are not played again.
+    `engine` ends up as the name of the one that played the latest block.
     """
 
     def __init__(
@@ -30,6 +32,7 @@ class Run:
         pool: Pool = SHARED_POOL,
         *,
         resume: Tally | None = None,
+        engine: Engine = "auto",
     ) -> None:
         self.source = source
         self.tally = resume or empty_tally(source)
@@ -40,6 +43,8 @@ class Run:
             pool.size if workers is None else whole_number("workers", workers, 1, MOST_WORKERS)
         )
         self._first_game = self._next_game = self.tally.games
+        self._player = engines.choose(engine, source, self.games - self._first_game)
+        self.engine = self._player().engine
         self._early: dict[int, Tally] = {}
         self._error: Exception | None = None
         self._lock = threading.Lock()
@@ -107,7 +112,8 @@ class Run:
     def _play(self, before: int, games: int, scratch: Scratch) -> None:
         block, start = divmod(before, BLOCK)
         try:
-            outcomes = self.source.play(block, scratch)
+            engine, play = self._player()
+            outcomes = play(self.source, block, scratch)
             part = tally_games(self.source, outcomes[start : start + games], before)
         except Exception as error:  # the thread lives on to serve other runs
             self._error = error
@@ -118,7 +124,7 @@ class Run:
             self._early[before] = part
             while self.running and self.tally.games in self._early:
                 self.tally = joined(self.tally, self._early.pop(self.tally.games))
-                self._updated_at = time.perf_counter()
+                self.engine, self._updated_at = engine, time.perf_counter()
             if self.tally.games == self.games:
                 self._ended.set()
 
@@ -130,6 +136,7 @@ def simulate(
     rules: Rules = STANDARD,
     shuffle: str = "fair",
     workers: int | None = None,
+    engine: Engine = "auto",
 ) -> Tally:
-    """Play both games on so many shuffled decks. The result does not depend on `workers`."""
-    return Run(seeded_source(seed, rules, shuffle), games, workers).result()
+    """Play both games on so many shuffled decks. `workers` and `engine` change only the speed."""
+    return Run(seeded_source(seed, rules, shuffle), games, workers, engine=engine).result()

@@ -10,7 +10,6 @@ import numpy as np
 
 from solitaire.rules import GOALS, MOST_GAMES, Goal, Rules, require_choice
 from solitaire.simulation.playing import Outcomes
-from solitaire.simulation.scratch import Bytes
 from solitaire.simulation.source import Source
 
 if TYPE_CHECKING:
@@ -70,7 +69,7 @@ class Tally:
         import pandas as pd
 
         wins = pd.DataFrame(self.checkpoints, columns=Checkpoint._fields).set_index("games")
-        return wins.join(wins.div(wins.index, axis=0), rsuffix="_rate")
+        return wins.join(wins.div(wins.index, axis=0).add_suffix("_rate"))
 
 
 def empty_tally(source: Source) -> Tally:
@@ -83,9 +82,7 @@ def tally_games(source: Source, outcomes: Outcomes, before: int) -> Tally:
     """Games that come after `before` others, for `joined` to add on."""
     games = len(outcomes.turned)
     won_at = {goal: np.flatnonzero(outcomes.won(goal)) for goal in GOALS}
-
-    def histogram(values: Bytes) -> tuple[int, ...]:
-        return tuple(np.bincount(values, minlength=source.rules.size + 1).tolist())
+    turned, matches, first_match = map(tuple, outcomes.histograms().tolist())
 
     def checkpoint(played: int) -> Checkpoint:
         return Checkpoint(played, *(int(won.searchsorted(played)) for won in won_at.values()))
@@ -95,9 +92,9 @@ def tally_games(source: Source, outcomes: Outcomes, before: int) -> Tally:
         source.seed,
         source.rules,
         source.shuffle,
-        histogram(outcomes.turned),
-        histogram(outcomes.matches),
-        histogram(outcomes.first_match),
+        turned,
+        matches,
+        first_match,
         {goal: before + int(won[0]) for goal, won in won_at.items() if won.size},
         checkpoint(games),
         tuple(checkpoint(mark - before) for mark in _CHECKPOINTS[marks]),

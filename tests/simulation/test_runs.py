@@ -30,7 +30,10 @@ class Watched:
 
 def play_together(pool, **games):
     log, gate = [], threading.Event()
-    runs = [Run(Watched(name, log, gate), count, pool=pool) for name, count in games.items()]
+    runs = [
+        Run(Watched(name, log, gate), count, pool=pool, engine="numpy")
+        for name, count in games.items()
+    ]
     gate.set()
     for run in runs:
         run.result()
@@ -86,12 +89,13 @@ def test_many_runs_share_the_threads_of_their_pool():
 def test_a_failing_run_raises_and_leaves_the_pool_working():
     pool = Pool(1)
     with pytest.raises(AttributeError):
-        Run(Watched("broken", [], gate=None), 10, pool=pool).result()
+        Run(Watched("broken", [], gate=None), 10, pool=pool, engine="numpy").result()
     assert Run(Source(1), 10, pool=pool).result().games == 10
 
 
 @pytest.mark.parametrize(
-    "settings", [{"games": 0}, {"games": 1e6}, {"seed": -1}, {"seed": 2**53}, {"workers": 0}]
+    "settings",
+    [{"games": 0}, {"games": 1e6}, {"seed": -1}, {"seed": 2**53}, {"workers": 0}, {"engine": "c"}],
 )
 def test_impossible_settings_are_refused(settings):
     with pytest.raises(ValueError, match=f"{next(iter(settings))} must be"):

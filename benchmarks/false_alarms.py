@@ -1,0 +1,37 @@
+"""How often the audit calls a fair shuffle biased, and how often it catches a bad one."""
+
+import numpy as np
+
+from benchmarks.measuring import heading, report
+from solitaire import audit, shuffled_decks
+from solitaire.many.intake import ranks_of
+from solitaire.odds.sampling import wilson_interval
+from solitaire.simulation.scratch import Bytes
+
+LISTS_BY_SIZE = {2: 4000, 10: 4000, 100: 4000, 1000: 2000, 10_000: 500}
+BAD_LISTS = 100
+
+
+def is_accused(decks: Bytes) -> bool:
+    return audit(decks).verdict == "biased"
+
+
+def main() -> None:
+    heading("Fair lists called biased (NumPy's own shuffle, so that it is not ours)")
+    generator = np.random.default_rng(1)
+    for size, lists in LISTS_BY_SIZE.items():
+        fresh = np.tile(np.arange(1, 53, dtype=np.uint8), (size, 1))
+        for form, cards in (("decks", fresh), ("decks of ranks", ranks_of(fresh))):
+            alarms = sum(is_accused(generator.permuted(cards, axis=1)) for _ in range(lists))
+            low, high = wilson_interval(alarms, lists)
+            share = f"{alarms / lists:.2%} (95%: {low:.2%} to {high:.2%})"
+            report(f"{size:,} {form}", f"{alarms} of {lists:,}, {share}")
+    heading(f"Bad lists called biased, of {BAD_LISTS}")
+    for shuffle in ("riffle:7", "swap-any"):
+        for size in (100, 1000):
+            decks = shuffled_decks(1, size * BAD_LISTS, shuffle=shuffle)
+            report(f"{size:,} decks, {shuffle}", sum(map(is_accused, np.split(decks, BAD_LISTS))))
+
+
+if __name__ == "__main__":
+    main()
