@@ -1,5 +1,8 @@
 import threading
+from concurrent.futures import CancelledError
 from functools import partial
+
+import pytest
 
 from solitaire.dashboard.state import shelf, tasks
 from solitaire.dashboard.state.shelf import Held, Owner, Shelf
@@ -59,5 +62,6 @@ def test_the_worker_reads_decks_and_faults():
 def test_the_worker_drops_a_job_that_nobody_wants():
     first = Job(partial(tasks.read, "1:52"))
     unwanted = Job(partial(tasks.read, "1:52")).future
-    assert unwanted.result() is None
+    with pytest.raises(CancelledError):
+        unwanted.result()
     assert len(first.future.result().as_listed) == 1

@@ -23,6 +23,10 @@ class LongRun:
         if self.run:
             self.run.stop()
 
+    def forget(self) -> None:
+        self.stop()
+        self.run = None
+
     def first_games(self, source: Source, games: int) -> Tally | None:
         """What has been played of the first so many games of this source."""
         if self.run and self.run.source == source and 0 < (tally := self.run.tally).games <= games:

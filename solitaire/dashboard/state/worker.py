@@ -3,8 +3,10 @@
 import pickle
 import subprocess
 import sys
+import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
+from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeAlias, TypeVar
 from weakref import ref
@@ -13,39 +15,53 @@ T = TypeVar("T")
 Progress: TypeAlias = Callable[[float], None]
 Task: TypeAlias = Callable[[Progress], T]  # must pickle, and must not import Streamlit
 
-# One at a time, which bounds the memory that reading takes.
-_QUEUE = ThreadPoolExecutor(1, "reading")
+_ONE_AT_A_TIME = threading.Lock()  # bounds the memory that reading takes
+_PACKAGE_HOME = Path(__file__).parents[3]
 
 
 class Job(Generic[T]):
-    """A task in the queue. It is dropped when nothing refers to it any more."""
+    """A task waiting or under way. It is cancelled when nothing refers to it any more."""
 
     def __init__(self, task: Task[T]) -> None:
         self.task = task
         self.share: float | None = None  # None while it waits for its turn
-        self.future = _QUEUE.submit(_run, ref(self))
+        self.future = Future[T]()
+        # A daemon, so that Ctrl-C does not wait for it.
+        threading.Thread(target=_take_turn, args=(ref(self), self.future), daemon=True).start()
 
 
-def _run(job: "ref[Job[T]]") -> T | None:
-    def report(share: float) -> bool:
-        if wanted := job():
-            wanted.share = share
-        return bool(wanted)
+def _take_turn(job: "ref[Job[T]]", future: Future[T]) -> None:
+    def report(share: float) -> None:
+        _wanted(job).share = share
 
-    if not report(0):
-        return None
-    command, home = [sys.executable, "-m", __name__], Path(__file__).parents[3]
-    with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=home
-    ) as child:
+    with _ONE_AT_A_TIME:
+        try:
+            report(0)
+            future.set_result(_in_a_process(_wanted(job).task, report))
+        except ReferenceError:
+            future.cancel()
+        except Exception as error:
+            future.set_exception(error)
+
+
+def _wanted(job: "ref[Job[T]]") -> Job[T]:
+    if found := job():
+        return found
+    raise ReferenceError
+
+
+def _in_a_process(task: Task[T], progress: Progress) -> T:
+    command, pipe = [sys.executable, "-m", __name__], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, cwd=_PACKAGE_HOME) as child:
         assert child.stdin
         assert child.stdout
-        pickle.dump(getattr(job(), "task", None), child.stdin)
-        child.stdin.close()
-        while isinstance(message := pickle.load(child.stdout), float):
-            if not report(message):
-                child.kill()
-                return None
+        try:
+            pickle.dump(task, child.stdin)
+            child.stdin.close()
+            while isinstance(message := pickle.load(child.stdout), float):
+                progress(message)
+        finally:
+            child.kill()
     result: T = message
     return result
 
@@ -55,11 +71,9 @@ def _serve() -> None:
         pickle.dump(message, sys.stdout.buffer)
         sys.stdout.buffer.flush()
 
-    if task := pickle.load(sys.stdin.buffer):
-        send(task(lambda share: send(float(share))))
-    else:
-        send(None)
+    send(pickle.load(sys.stdin.buffer)(lambda share: send(float(share))))
 
 
 if __name__ == "__main__":
-    _serve()
+    with suppress(KeyboardInterrupt, BrokenPipeError):  # the server has ended
+        _serve()

@@ -27,6 +27,4 @@ def _wait_for(job: Job[T]) -> T:
         bar.progress(job.share or 0.0, "Waiting for another large file…" if waiting else "Reading…")
         wait([job.future], 0.25)
     bar.empty()
-    result = job.future.result()
-    assert result is not None  # only a job that nobody refers to is dropped
-    return result
+    return job.future.result()

@@ -25,29 +25,27 @@ def run_shown(state: State, games: int) -> Run | None:
         return None
     if run.source == source_of(state) and games in (run.games, run.tally.games):
         return run
-    rules = "the standard rules" if run.source.rules == STANDARD else run.source.rules
-    status = (
-        f"of {run.games:,} games is still going"
-        if run.running
-        else f"of {run.tally.games:,} games is kept"
-    )
-    wanted = run.games if run.running else run.tally.games
-    with st.container(horizontal=True, vertical_alignment="center"):
+    _tell_of_other_run(run, state)
+    return None
+
+
+def _tell_of_other_run(run: Run, state: State) -> None:
+    games, status = (run.games, "still going") if run.running else (run.tally.games, "kept")
+    source = run.source
+    rules = "the standard rules" if source.rules == STANDARD else source.rules
+    its_page = link(WIN_RATES, with_source(state, source).but({Rates.GAMES: games}))
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         say(
-            f"Your long run {status}, with seed {run.source.seed},"
-            f" {shuffle_in_words(run.source.shuffle)} and {rules}."
+            f"Your long run of {games:,} games is {status}, with seed {source.seed},"
+            f" {shuffle_in_words(source.shuffle)} and {rules}."
             " The charts below follow the settings above.",
             "note",
         )
-        links(
-            anchor(
-                "Show that run",
-                link(WIN_RATES, with_source(state, run.source).but({Rates.GAMES: wanted})),
-            )
-        )
+        links(anchor("Show that run", its_page))
         if run.running:
             st.button("Stop it", on_click=run.stop)
-    return None
+    if not run.running:  # on its own line, where no double click on “Stop it” can land
+        st.button("Forget that run", on_click=long_run.current().forget, type="tertiary")
 
 
 def offer_to_run(run: Run | None, tally: Tally, games: int) -> None:
@@ -92,7 +90,7 @@ def show_live(run: Run, state: State) -> None:
     if run.wait(0 if run.tally.games else 0.3):
         st.rerun()  # the whole page, which also ends this timer
     tally, left = run.tally, run.seconds_left
-    speed = f"{roughly(run.games_per_second)} games a second"
+    speed = f"{roughly(run.games_per_second)} games a second with {run.engine}"
     timing = f" · {speed} · {duration(left)} left" if left is not None else ""
     with st.container(key="live_bar", horizontal=True, vertical_alignment="center", wrap=False):
         st.progress(
