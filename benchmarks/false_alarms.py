@@ -8,7 +8,7 @@ from solitaire.many.intake import ranks_of
 from solitaire.odds.sampling import wilson_interval
 from solitaire.simulation.scratch import Bytes
 
-LISTS_BY_SIZE = {2: 4000, 10: 4000, 100: 4000, 1000: 2000, 10_000: 500}
+LISTS_BY_SIZE = {2: 2000, 10: 2000, 100: 2000, 1000: 1000, 10_000: 200}
 BAD_LISTS = 100
 
 

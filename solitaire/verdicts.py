@@ -1,13 +1,12 @@
-"""Both games' results for each of many decks, as a table."""
+"""Both games' results on one deck, as a row of the export."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from solitaire.cards import Deck
 from solitaire.clock import Deal, play_clock
 from solitaire.frustration import play_frustration
 from solitaire.notation.writing import as_csv, as_numbers
-from solitaire.wording import counted, percent
 
 ANSWER_COLUMNS = (
     "clock_won",
@@ -21,7 +20,7 @@ CSV_COLUMNS = ("deck", "cards", "deal", "calls", *ANSWER_COLUMNS)
 
 
 class Verdicts(NamedTuple):
-    """The outcome without the moves: small enough to keep for 100,000 decks."""
+    """The outcome without the moves."""
 
     deck: Deck
     deal: Deal
@@ -56,16 +55,3 @@ def play_both(deck: Deck, deal: Deal = "blocks", calls: int = 13) -> Verdicts:
 def verdicts_csv(results: Iterable[Verdicts]) -> str:
     rows = (result.csv_row(number) for number, result in enumerate(results, 1))
     return as_csv([CSV_COLUMNS]) + as_csv(rows)
-
-
-def totals(results: Sequence[Verdicts]) -> str:
-    def share(wins: int) -> str:
-        return f"{wins:,} ({percent(wins / len(results), 3)})"
-
-    clock = sum(result.clock_won for result in results)
-    frustration = sum(result.frustration_won for result in results)
-    both = sum(result.clock_won and result.frustration_won for result in results)
-    return (
-        f"{counted(len(results), 'deck')}. Clock wins: {share(clock)}."
-        f" Frustration wins: {share(frustration)}. Both: {share(both)}."
-    )

@@ -14,9 +14,8 @@ from solitaire import (
     simulate,
 )
 from solitaire.clock import DEALS
-from solitaire.notation.writing import as_csv
 from solitaire.simulation.stream import BLOCK
-from solitaire.verdicts import CSV_COLUMNS, play_both
+from solitaire.verdicts import play_both, verdicts_csv
 from tests.reference import shuffled
 
 MIXED = [
@@ -28,8 +27,7 @@ ARRAY = shuffled_decks(1, 5000)
 @pytest.mark.parametrize(("deal", "calls"), list(zip(DEALS, (13, 3, 7), strict=True)))
 def test_every_answer_is_that_of_the_single_game(deal, calls):
     played = play_many(MIXED, deal, calls)
-    rows = [play_both(deck, deal, calls).csv_row(number) for number, deck in enumerate(MIXED, 1)]
-    assert played.to_csv() == as_csv([CSV_COLUMNS, *rows])
+    assert played.to_csv() == verdicts_csv(play_both(deck, deal, calls) for deck in MIXED)
     for index, game in enumerate(play_clock(deck, deal) for deck in MIXED):
         assert played.deck(index) == game.deck
         assert played.restarts[index] == game.restarts

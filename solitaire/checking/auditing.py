@@ -11,8 +11,9 @@ from solitaire.checking import patterns
 from solitaire.checking.patterns import Finding
 from solitaire.clock import DEALS
 from solitaire.many import Decks, PlayedDecks, play_many
+from solitaire.many.intake import ranks_of
 from solitaire.many.played import play_checked
-from solitaire.rules import GAMES
+from solitaire.rules import GAMES, STANDARD
 from solitaire.simulation.scratch import Bytes
 from solitaire.testdecks import MOST_DECKS
 from solitaire.wording import counted, listed
@@ -90,11 +91,12 @@ def audit(decks: Decks | PlayedDecks) -> Audit:
 
 def _are_test_decks(cards: Bytes) -> bool:
     """Every set, in any order, has these edge cases among far more winners than a shuffle gives."""
+    cards = cards[:MOST_DECKS]
+    if (ranks_of(cards) != STANDARD.called_ranks).all(axis=1).mean() < 0.05:  # Frustration's wins
+        return False
     for deal in DEALS:
-        it = play_checked(cards[:MOST_DECKS], deal, 13)
+        it = play_checked(cards, deal, STANDARD.calls)
         lone_matches = set(it.first_match[it.matches == 1].tolist())
-        if it.frustration_won.mean() < 0.05:
-            return False
         if (
             (it.clock_won & it.frustration_won).mean() > 0.04
             and {4, DECK_SIZE - 1} <= set(it.cards_turned.tolist())

@@ -177,6 +177,7 @@ def _marking(played: PlayedDecks, answers: Answers, notes: list[str]) -> Marking
     failed = [quiz for quiz in quizzes if wrong[quiz.game].any()]
     fitting = {quiz.game: _fitting(quiz, wrong[quiz.game]) for quiz in failed}
     any_wrong = np.flatnonzero(np.any(list(wrong.values()), axis=0))
+    unexplained = [it for it in failed if not fitting[it.game] and _right_columns(it)]
     deciders = (_decider(quiz, fitting[quiz.game]) for quiz in failed)
     return Marking(
         decks=len(played),
@@ -192,7 +193,7 @@ def _marking(played: PlayedDecks, answers: Answers, notes: list[str]) -> Marking
         ),
         simplest=_simplest(failed, wrong) if failed else None,
         decider=next(filter(None, deciders), None),
-        notes=(_what_was_marked(quizzes), *notes),
+        notes=(_what_was_marked(quizzes), *notes, *(_leftovers(it) for it in unexplained)),
     )
 
 
@@ -281,6 +282,18 @@ def _decider(quiz: Quiz, fitting: list[Mistake]) -> Decider | None:
 def _any_of(doings: list[str]) -> str:
     more = f", or {counted(len(doings) - 2, 'other')}" if len(doings) > 2 else ""
     return ", or ".join(doings[:2]) + more
+
+
+def _right_columns(quiz: Quiz) -> list[str]:
+    right = quiz.answers(quiz.right)
+    return [column for column, given in quiz.given.items() if (given == right[column]).all()]
+
+
+def _leftovers(quiz: Quiz) -> str:
+    return (
+        f"Nothing differs in {listed(_right_columns(quiz))}. Remove any answers that came with"
+        " the decks, since a mistake has to fit every column."
+    )
 
 
 def _what_was_marked(quizzes: list[Quiz]) -> str:

@@ -41,6 +41,7 @@ _HEADINGS = {
     **dict.fromkeys(_VAGUE, _UNNAMED),
 }
 _OWN = re.compile("^(?:my|your)")
+_COUNT_AND_CARD = re.compile(r"([0-9]+)\s*,\s*(K[CDHS♣♦♥♠])", re.IGNORECASE)
 _FIELD = re.compile(r"""[^\s,;:|\[\](){}"'=>-]+""")
 
 
@@ -215,6 +216,8 @@ def _read_table(table: _Table, game: Game | None) -> Sheet:
             f"Not marked: {listed(map(quoted, strange), 4)}."
             f" The answer columns are {listed(COLUMNS)}."
         )
+    if "case" in headings and len(answers) == len(COLUMNS):
+        notes.append("Our test decks come with these columns filled in. Are the answers yours?")
     return Sheet(answers, readings, tuple(notes))
 
 
@@ -227,6 +230,8 @@ def _aligned(row: list[str], headings: list[str], line: int) -> list[Word]:
     ):
         at = keys.index(name)
         row[at : at + extra + 1] = [" ".join(row[at : at + extra + 1])]
+    elif extra == 1 and _COUNT_AND_CARD.fullmatch(uva := ",".join(row[-2:])):
+        row[-2:] = [uva]
     elif extra > 0 and any(row[len(headings) :]):
         raise AnswerError(f"Line {line:,} has {len(row):,} cells under {len(headings):,} headings.")
     return [Word(cell, line) for cell in row] + [Word("", line)] * -extra
@@ -243,22 +248,26 @@ def _answers(columns: list[tuple[str, list[Word]]], game: Game | None) -> tuple[
     columns = [(heading, cells) for heading, cells in columns if any(cell.text for cell in cells)]
     if not columns:
         raise AnswerError("The table's answer columns are empty.")
-    named = [(heading, _column(heading, cells, game), cells) for heading, cells in columns]
+    named = [(heading, *it) for heading, cells in columns for it in _named(heading, cells, game)]
     notes = []
     own = [it for it in named if _key(it[0]) != it[1].replace("_", "")]
     if own and len({name for _, name, _ in named}) < len(named):  # added beside our own answers
         named = own
-        notes.append(
-            f"Marked {listed(quoted(it[0]) for it in own)}, not the answers that came before."
-        )
+        headings = dict.fromkeys(quoted(heading) for heading, _, _ in own)
+        notes.append(f"Marked {listed(headings)}, not the answers that came before.")
     answers = {name: read_column(name, cells) for _, name, cells in named}
     if len(answers) < len(named):
         raise AnswerError("Two columns answer the same question. Keep only yours.")
     return answers, notes
 
 
-def _column(heading: str, cells: list[Word], game: Game | None) -> str:
+def _named(heading: str, cells: list[Word], game: Game | None) -> list[tuple[str, list[Word]]]:
+    """The export's name for a column. One that holds UVa's 44,KD is two."""
+    if _COUNT_AND_CARD.fullmatch(cells[0].text):
+        parts = [(text.partition(","), line) for text, line in cells]
+        counts, cards = ([Word(it[at].strip(), line) for it, line in parts] for at in (0, 2))
+        return [("cards_turned", counts), ("last_card", cards)]
     meaning = _meaning(heading) or _UNNAMED
-    if meaning in COLUMNS:
-        return meaning
-    return column_for(cells, next((it for it in GAMES if meaning.startswith(it)), game))
+    if meaning not in COLUMNS:
+        meaning = column_for(cells, next((it for it in GAMES if meaning.startswith(it)), game))
+    return [(meaning, cells)]

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from solitaire.cards import RANK_LABELS, RANK_NAMES, SUIT_LETTERS, SUIT_NAMES, SUIT_SYMBOLS, Card
 
-_WON = "true t yes y won win wins winner w winnable success solved solvable ✓ ✔ ✅"
+_WON = "true t yes y won win wins winner w victory winnable success solved solvable ✓ ✔ ✅"
 _LOST = (
     "false f no n lost lose loses loss loser l unwinnable fail failed failure unsolved unsolvable"
-    " ✗ ✘ ❌"
+    " defeat ✗ ✘ ❌"
 )
 _VERDICTS = dict.fromkeys(_WON.split(), True) | dict.fromkeys(_LOST.split(), False)
 _NOTHING = {"", "-", "none", "null", "nil", "nan", "na", "n/a", "nothing", "no match", "inf"}
@@ -32,6 +32,7 @@ _WRAPPING = re.compile(
     r"""
       ^[ \t]*+(?:>>>?|Out\[\d++\]:|\[\d++\](?=[ ]++[\w"]))      # a prompt, or R's row label
     | ^[ \t]*+[a-z_]\w{0,40}+[ ]?(?:=|<-)                       # answers =
+    | ^[ \t]*+-(?=[ ]++\S) | (?<=\S)[ ]++-(?=[ ]) | ->          # punctuation, unlike a lone dash
     | \bcolumns?[ ]\d++(?:[ ](?:through|and|to)[ ]\d++)?        # MATLAB and Octave
     | \b\d++[x×]\d++[ ]\w++[ ](?:array|(?:row|column)[ ]vector)
     | \b(?:dtype|name|length)[ ]?[=:][ ]?[\w.'<]++              # NumPy and pandas
@@ -54,11 +55,11 @@ class Word(NamedTuple):
 
 
 def words_in(text: str) -> Iterator[Word]:
-    for number, line in enumerate(text.split("\n"), 1):
-        bare = _WRAPPING.sub(" ", line).replace("->", " ")
-        words = (found[0] for found in _WORD.finditer(bare))
-        # A dash among words is punctuation, and alone it is an answer.
-        yield from (Word(word, number) for word in words if word != "-" or bare.strip() == "-")
+    bare, line, read_to = _WRAPPING.sub(" ", text), 1, 0
+    for found in _WORD.finditer(bare):
+        line += bare.count("\n", read_to, found.start())
+        read_to = found.start()
+        yield Word(found[0], line)
 
 
 @lru_cache(maxsize=1024)

@@ -9,8 +9,7 @@ from solitaire.cli.options import print_json, print_table
 from solitaire.clock import ClockGame, Deal, play_clock
 from solitaire.frustration import play_frustration
 from solitaire.notation import Reading
-from solitaire.notation.writing import as_csv
-from solitaire.verdicts import CSV_COLUMNS, play_both
+from solitaire.verdicts import play_both, verdicts_csv
 from solitaire.wording import counted
 
 if TYPE_CHECKING:
@@ -64,7 +63,7 @@ def print_documents(readings: list[Reading], deal: Deal, calls: int) -> None:
 
 def print_csv(readings: list[Reading], deal: Deal, calls: int) -> None:
     if len(readings) == 1:
-        print(as_csv([CSV_COLUMNS, play_both(readings[0].deck, deal, calls).csv_row(1)]), end="")
+        print(verdicts_csv([play_both(readings[0].deck, deal, calls)]), end="")
     else:
         print(_played(readings, deal, calls).to_csv(), end="")
 

@@ -1,6 +1,6 @@
 """The win rates that well-known mistakes give."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
@@ -20,7 +20,15 @@ class Lookalike(NamedTuple):
         return f"It does fit {percent(self.rate)}, which is the rate from {self.cause}."
 
 
-def wrong_rates(game: Game, rules: Rules) -> Iterator[Lookalike]:
+def wrong_rates(game: Game, rules: Rules) -> list[Lookalike]:
+    """Mistakes with the very same rate are named together, since no result can part them."""
+    causes = defaultdict(list)
+    for rate, cause in _every_wrong_rate(game, rules):
+        causes[rate].append(cause)
+    return [Lookalike(rate, ", or from ".join(alike)) for rate, alike in causes.items()]
+
+
+def _every_wrong_rate(game: Game, rules: Rules) -> Iterator[Lookalike]:
     yield Lookalike(1 - exact_odds(rules).rate(game), "counting the losses as wins")
     if game == "frustration":
         yield from _wrong_frustration_rates(rules)
@@ -38,7 +46,7 @@ def _wrong_frustration_rates(rules: Rules) -> Iterator[Lookalike]:
     for cause, calls_and_cards in {
         "comparing whole card numbers with their positions": [(1, 1)] * size,
         "comparing whole card numbers with the calls": [(n, 1) for n in times_called.values()],
-        "one rank that never matches, as when a king's number modulo 13 is 0": [
+        "one rank that never matches, as when a king’s number modulo 13 is 0": [
             (times, rules.suits) for rank, times in times_called.items() if rank != rules.calls
         ],
     }.items():
@@ -46,7 +54,7 @@ def _wrong_frustration_rates(rules: Rules) -> Iterator[Lookalike]:
 
 
 _SWAP_ANY = "a shuffle that swaps each card with any card at all"
-_SATTOLO = "Sattolo's shuffle, which never lets a card stay where it is"
+_SATTOLO = "Sattolo’s shuffle, which never lets a card stay where it is"
 # No formula gives these, so they are estimates, which a test holds to a simulation.
 _SIMULATED = {
     "clock": [Lookalike(Fraction("0.0760"), _SWAP_ANY)],

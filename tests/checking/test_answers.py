@@ -79,6 +79,7 @@ TABLES = {
     "cells": lambda it: table("deck\twon", "{}\t{}", it),
     "spaces": lambda it: table("cards won", "{} {}", it),
     "lists not quoted": lambda it: table("cards,clock_won", "{3},{1}", it),
+    "UVa": lambda it: "cards,answer\n" + lines("{},{},{}", DECKS, it.cards_turned, it.last_card),
     "Markdown": lambda it: table("| cards | clock |\n|---|---|", "| {} | {} |", it),
     "no headings": lambda it: table("", "{3} -> {1}", it),
     "a column a card": lambda it: (
@@ -126,6 +127,13 @@ def test_each_game_in_a_table_is_explained_by_itself():
     marking = mark_text("cards,clock_won,frustration_won\n" + lines("{},{},{}", *columns))
     assert named(marking) == ["other-deal", "inverted"]
     assert "In Frustration, all 60 fit swapping won and lost." in marking.headline
+
+
+def test_answers_left_over_from_our_export_are_pointed_out():
+    assert "Are the answers yours?" in mark_text(cases_csv(CASES)).notes[-1]
+    marking = mark_text(RIGHT.to_frame().assign(clock_won=WRONG.clock_won).to_csv(), DECKS)
+    assert not marking.explanations
+    assert "Nothing differs in cards_turned and last_card." in marking.notes[-1]
 
 
 def test_a_deck_without_suits_has_a_last_card_of_any_suit():

@@ -101,6 +101,7 @@ def test_coverage_is_near_its_level_but_not_on_it():
         ("frustration", 15_570, 10**6, "(12/13)⁵²"),
         ("frustration", 37, 100, "whole card numbers"),
         ("frustration", 440, 10**4, "Sattolo"),
+        ("frustration", 35_690, 10**5, "round of calls, or from comparing"),
         ("clock", 920, 1000, "losses as wins"),
     ],
 )
