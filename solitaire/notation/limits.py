@@ -24,3 +24,9 @@ def require_few_runs(text: str) -> None:
     """Decks run together are the most compact and slow to read, so they are counted first."""
     if _DECK_RUN_TOGETHER.search(text, 0, 1000):
         require_deck_count(sum(1 for _ in _DECK_RUN_TOGETHER.finditer(text)))
+
+
+def require_few_symbols(count: int) -> None:
+    """Only ranges can outgrow their text."""
+    if count > MOST_BYTES + 1:
+        require_deck_count(count // 52)

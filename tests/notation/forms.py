@@ -148,7 +148,7 @@ FORMS = {
     "tight brackets": column("{n}){c.rank}", suits=False),
     "labelled piles": Form(
         lambda it: "\n".join(f"Pile {n}: {grid(p, 4)}" for n, p in enumerate(groups(it, 4), 1)),
-        note="order written",
+        note="first card of each on top",
     ),
     "tuples": each("({c.rank}, '{suit}')", ", ", "[{}]"),
     "tuples suit first": each("('{c.suit}', '{rank}')", ",\n ", "[{}]"),
@@ -208,6 +208,63 @@ FORMS = {
     "C": each("{c.number}", ", ", "int deck[52] = {{{}}};"),
     "JSON": Form(lambda it: json.dumps({"seed": 7, "cards": numbers(it)}, indent=2)),
     "JSON cards": Form(lambda it: json.dumps([{"value": c.rank, "suit": c.suit} for c in it])),
+    "Java": each('"{c.code}"', ", ", "String[] deck = new String[]{{{}}};"),
+    "Java list": each("{c.number}", ", ", "List<Integer> deck = Arrays.asList({});"),
+    "Kotlin": each("{c.number}", ", ", "val deck = listOf({})"),
+    "Go": each("{c.number}", ", ", "deck := []int{{{}}}"),
+    "Rust": each("{c.number}", ", ", "let deck: Vec<u8> = vec![{}];"),
+    "PHP": each("    [{i}] => {c.code}", "\n", "Array\n(\n{}\n)"),
+    "a string with escapes": each("{c.code}", "\\n", 'input = "{}";'),
+    "Octave's save": each(
+        "{c.number}",
+        around="# Created by Octave 9.2.0, Mon Mar 03 10:30:00 2025 UTC <ann@laptop>\n"
+        "# name: deck\n# type: uint8 matrix\n# ndims: 2\n 1 52\n {}\n\n",
+    ),
+    "under a comment": column("{c.code}", "# Starts Ace, 2, 3, ..., King of Spades, then Hearts\n"),
+    "beside its hits": each("{c.number}", around="{}\n" + "0 1 0 0 " * 13, note="0s and 1s"),
+    # Records and logs.
+    "rank words with suit letters": each(lambda it: RANK_NAMES[it.rank].title() + it.suit),
+    "Node records": each(
+        "  {{ suit: '{suit}', rank: {c.rank}, color: 'red', faceUp: false }}", ",\n", "[\n{}\n]"
+    ),
+    "Rust records": each(
+        "  Card {{\n    pip: {rank},\n    suit: {suit},\n  }},", "\n", "Deck {{ cards: [\n{}\n] }}"
+    ),
+    "Go records": each("{{Rank:{c.rank} Suit:{suit} Up:false}}", " ", "[{}]"),
+    "Java records": each("PlayingCard[rank={rank}, suit={suit}, id={c.number}]", ", ", "[{}]"),
+    "C# records": column("Card {{ Suit = {suit}, Value = {rank} }}"),
+    "Ruby records": each('#<Card:0x00{n}f @rank={c.rank}, @suit="{suit}">', ", ", "[{}]"),
+    "Python enums": each(
+        "Card(rank=<Rank.{rank}: {c.rank}>, suit=<Suit.{suit}: {s}>)", ", ", "[{}]"
+    ),
+    "XML elements": each(
+        "<card><suit>{suit}</suit><rank>{c.rank}</rank></card>", "\n", "<deck>\n{}\n</deck>"
+    ),
+    "XML attributes": each(
+        '<card n="{n}" rank="{c.rank}" suit="{c.suit}"/>', "", "<deck>{}</deck>"
+    ),
+    "YAML": column("- rank: {c.rank}\n  suit: {suit}", "cards:\n"),
+    "JSON with escapes": Form(lambda it: json.dumps({"deck": list(map(str, it))})),
+    "JSON pictures": Form(lambda it: json.dumps({"deck": list(map(picture, it))})),
+    "JSON ranks and suits": Form(
+        lambda it: json.dumps({"ranks": [c.rank for c in it], "suits": [c.suit for c in it]})
+    ),
+    "JSON from pandas": Form(lambda it: frame(it).reset_index(drop=True).to_json()),
+    "JSON positions": each('"{n}": "{c.code}"', ", ", "{{{}}}"),
+    "an API's reply": each(
+        '{{"code": "{c.code}", "image": "https://example.org/{c.code}.png", "value": "{rank}",'
+        ' "suit": "{suit}"}}',
+        ", ",
+        '{{"success": true, "cards": [{}], "remaining": 0}}',
+    ),
+    "records with a counter": each('{{"card": {n}, "rank": {c.rank}, "suit": "{suit}"}}', "\n"),
+    "a log with calls": column("Drew {c.name}, count = {call}", note="skipped “Drew”"),
+    "a log of ranks": column("Turn {n}: said {call}, got {c.rank}", suits=False, note="skipped"),
+    "a log with times": column("2025-03-01 10:30:{i:02},120 INFO dealt a {c}", note="skipped"),
+    "a log in varied words": Form(
+        lambda it: grid((f"{['Ann', 'Bob', 'Cy'][n % 3]} {c} n={n}" for n, c in enumerate(it)), 1),
+        note="skipped",
+    ),
     # Spreadsheets.
     "a row of cells": each("{c.number}", "\t"),
     "a labelled row": each("{c.number}", ";", "Deck 1;{};;"),

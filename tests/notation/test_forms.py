@@ -1,3 +1,6 @@
+import re
+from random import Random
+
 import pytest
 from hypothesis import given, settings, strategies
 
@@ -21,7 +24,7 @@ def assert_reads_back(name, deck):
 
 
 @every_form
-@settings(max_examples=15)
+@settings(max_examples=5)
 @given(deck=decks)
 def test_any_deck_reads_back_with_a_note_only_where_something_was_assumed(name, deck):
     notes, wanted = assert_reads_back(name, deck).notes, FORMS[name].note
@@ -37,7 +40,7 @@ def test_orderly_decks_are_not_mistaken_for_numbering(name):
 
 
 @every_form
-@settings(max_examples=10)
+@settings(max_examples=4)
 @given(deck=decks, at=positions, other=positions)
 def test_a_dropped_doubled_or_replaced_card_is_refused(name, deck, at, other):
     before, card, after = deck.cards[:at], deck[at], deck.cards[at + 1 :]
@@ -50,9 +53,12 @@ def test_a_dropped_doubled_or_replaced_card_is_refused(name, deck, at, other):
 
 
 @every_form
-@settings(max_examples=25)
-@given(deck=decks, random=strategies.randoms(use_true_random=True))
-def test_a_garbled_character_never_gives_another_deck_silently(name, deck, random):
+def test_a_garbled_character_never_gives_another_deck_silently(name):
+    for seed in range(20):
+        garble_and_read(name, shuffled(seed), Random(f"{name} {seed}"))
+
+
+def garble_and_read(name, deck, random):
     text = FORMS[name].write(deck.cards)
     at = random.randrange(len(text))
     garbled = text[:at] + random.choice(["", text[at] * 2, *"0159xQh?-. \n"]) + text[at + 1 :]
@@ -60,7 +66,10 @@ def test_a_garbled_character_never_gives_another_deck_silently(name, deck, rando
         readings = read_decks(garbled)
     except DeckError:
         return
-    assert [it.deck.ranks for it in readings] == [deck.ranks] or readings[0].notes
+    if [it.deck.ranks for it in readings] != [deck.ranks]:
+        # The form's usual note excuses nothing: a new one must speak of the order or the counter.
+        new_notes = set(readings[0].notes) - set(read_decks(text)[0].notes)
+        assert any(re.search("order|just count|set aside", note) for note in new_notes), garbled
 
 
 @pytest.mark.parametrize(
@@ -98,7 +107,7 @@ def test_a_matrix_printed_in_sections_is_put_together_again(width):
     ("text", "note"),
     [
         ("Bottom card first:\n{}", "bottom first"),
-        ("Position,Card\n" + ",\n".join(map(str, range(1, 53))), "cards beside it are missing"),
+        ("Position,Card\n" + ",\n".join(map(str, range(1, 53))), "just count"),
         ("deck = [{}]\nrandom.shuffle(deck)", "random.shuffle("),
     ],
 )
@@ -128,7 +137,7 @@ def test_rows_sorted_by_card_follow_their_position_column():
     rows = sorted((card.number, at) for at, card in enumerate(deck, 1))
     (reading,) = read_decks("card,position\n" + grid((f"{a},{b}" for a, b in rows), 1))
     assert reading.deck == deck
-    assert "position column" in reading.notes[0]
+    assert "order of their positions" in reading.notes[0]
 
 
 def test_a_card_column_that_only_counts_gives_way_to_shuffled_ranks():

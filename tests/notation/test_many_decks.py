@@ -72,7 +72,9 @@ def test_a_short_deck_does_not_borrow_from_the_next(name):
         parse_decks(LAYOUTS[name](decks))
 
 
-@pytest.mark.parametrize("name", ["codes run together", "ranks run together", "pictures", "names"])
+@pytest.mark.parametrize(
+    "name", ["codes run together", "ranks run together", "pictures", "numbers"]
+)
 def test_a_garbled_line_is_not_skipped_as_a_heading(name):
     lines = [FORMS[name].write(shuffled(seed)) for seed in range(3)]
     lines[1] = lines[1][:20] + "x" + lines[1][20:]
@@ -91,7 +93,7 @@ def test_each_deck_may_have_its_own_form_and_notes():
 
 def test_a_first_row_in_order_is_read_as_a_deck_with_a_note():
     first, second = read_decks(grid([*range(1, 53), *shuffled(1).numbers], 52, ","))
-    assert "row of headings" in first.notes[0]
+    assert "just count" in first.notes[0]
     assert (second.deck, second.notes) == (shuffled(1), ())
 
 

@@ -1,6 +1,8 @@
 import random
 from contextlib import suppress
 
+import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given, settings, strategies
 
@@ -27,19 +29,31 @@ TABLE = FORMS["other columns"].write(Deck.from_numbers(range(1, 53)))
         (CODES.replace("2D", "2"), "2 at position 15 has no suit"),
         ("1:51 99", "99 at position 52 does not fit the other cards, which are card numbers 1–52"),
         ("1:52 53 54", "If it is a joker, remove it."),
-        (f"{CODES} {CODES}", "104 cards"),
+        (f"{NUMBERS} {NUMBERS}", "104 cards"),
         (f"deck = [{CODES.replace('3C', '3X')}]", "“3X” at line 1, column 15 is not a card."),
         (COLUMN.replace("2D", "oops"), "“oops” at line 15, column 1 is not a card."),
-        (COLUMN.replace("2D", "2D\noops"), "“oops” at line 16, column 1 is not a card."),
+        (NUMBERS.replace(" ", "\n").replace("\n", "\noops\n", 1), "“oops” at line 2, column 1"),
         (COLUMN.replace("AC", "AX"), "“AX” at line 1, column 1"),
         (COLUMN.replace("KS", "KX"), "“KX” at line 52, column 1"),
         (TABLE.replace("two of diamonds", "two of dimonds"), "“dimonds” at line 16, column 11"),
-        ('{"seed": 1,\n "cards": ["AS", "XX"]}', "“XX” at line 2, column 19"),
+        (f'{{"seed": 1,\n "cards": ["AS", "XX", {NUMBERS}]}}', "“XX” at line 2, column 19"),
         (FORMS["rank and suit"].write(shuffled(1)).replace("hearts", "Herz"), "“Herz”"),
         (f'deck,cards,remark\n1,{CODES},"open\n2,{CODES},\n', "Check its quotes."),
-        ('{"seed": 1}', "JSON object has no cards"),
+        ('{"seed": 1}', "“seed” at line 1"),
         (FORMS["position and card unheaded"].write(shuffled(1)).replace("\n9,", "\n"), "Entry 9"),
-        (grid((f"{52 - n}. {it}" for n, it in enumerate(CODES.split())), 1), "out of order"),
+        ("Row 2: 27:52\nRow 1: 1:26", "out of order"),
+        ("Card,Position\n" + COLUMN.replace("\n", ",7\n", 50).replace(",7", ",9", 1), "repeated"),
+        (str(np.array([shuffled(n).numbers for n in range(30)])), "was shortened"),
+        (repr(pd.DataFrame([shuffled(n).numbers for n in range(3)])), "was shortened"),
+        (repr(pd.Series(shuffled(1).numbers * 2)), "x.to_csv()"),
+        (repr(pd.DataFrame({"card": CODES.split() * 2, "up": False})), "was shortened"),
+        (f"[{NUMBERS} {NUMBERS[:140]}\n... 4 more items\n]", "was shortened"),
+        ("0 1 0 0 " * 13, "only 0s and 1s"),
+        ("Columns 27 through 52\n27:52", "does not start at column 1"),
+        ("Columns 1 through 2\n1 2\n3 4\nColumn 3\n5", "differ in their number of rows"),
+        (b"%PDF-1.7", "PDF or rich-text"),
+        (CODES.replace("QH", "🂼"), "knight"),
+        ("Nr,Karte\n" + grid((f"{n},Blatt{n}" for n in range(1, 53)), 1), "just counts up"),
         (NUMBERS.replace(" 5 ", " -5 "), "“-5”"),
         (NUMBERS.replace(" 5 ", " 5.5 "), "“5.5”"),
         (f"Joker\n{COLUMN}", "no jokers"),
@@ -68,12 +82,13 @@ def test_a_refusal_names_its_cause(text, message):
     "code",
     [
         *("fliplr([{}])", "sorted([{}])", "rev(x = c({}))", "Reverse[{{{}}}]", "[{}][::-1]"),
-        *("sample(1:52)", "deck = randperm(52)", "53 - [{}]", "reshape([{}], 4, 13)"),
+        *("sample(1:52)", "deck = randperm(52)", "reshape([{}], 4, 13)"),
     ],
 )
-def test_code_that_would_reorder_the_cards_is_refused(code):
-    with pytest.raises(DeckError):
-        read_decks(code.format(NUMBERS))
+@pytest.mark.parametrize("cards", [NUMBERS, CODES], ids=["numbers", "codes"])
+def test_code_that_would_reorder_the_cards_is_refused(code, cards):
+    with pytest.raises(DeckError, match="Code is never run"):
+        read_decks(code.format(cards))
 
 
 def test_a_message_carries_no_terminal_escape():

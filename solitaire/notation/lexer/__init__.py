@@ -1,0 +1,1 @@
+"""Text to symbols, one character a token."""
