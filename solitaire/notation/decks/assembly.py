@@ -93,7 +93,7 @@ def _stated(name: str, sheet: Sheet, page: Page, decks: int) -> list[str]:
     rows = next((it.cells for it in sheet.columns if it.name == name), "").split(LINE, MOST_DECKS)
     if len(rows := rows[:-1]) != decks:
         rows = (list(said) if len(said := set(rows) - {""}) == 1 else [""]) * decks
-    return [row and page.spell(row[:3]).lower().replace(" ", "-") for row in rows]
+    return [row and page.spell(row[:2]).lower() for row in rows]
 
 
 def _with_options(reading: Reading, deal: str, calls: str) -> Reading:

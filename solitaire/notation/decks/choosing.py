@@ -78,7 +78,7 @@ def _is_rival(column: Column, best: Column) -> bool:
     decks = filter(runs.like_a_deck, (column.head, tail, listed[0] if listed else ""))
     counters = not (column.holds_lists or named or column.head[:1] in CARDS)
     lost = any(not (counters and runs.orderly(run) and run[0] < run[9]) for run in decks)
-    return lost and column.name != "matches" and not _restates(column, best)
+    return lost and not column.name.endswith(("matches", " pile")) and not _restates(column, best)
 
 
 def _restates(column: Column, best: Column) -> bool:
@@ -119,7 +119,9 @@ def _with_suits(columns: Sequence[Column], page: Page) -> tuple[list[Column], tu
 def _joined(ranks: Column, suits: Symbols) -> Column:
     cards = (symbols.CARD_OF.get(pair, pair) for pair in map(str.__add__, ranks.values, suits))
     word = A_WORD.search(ranks.cells)  # kept, to be complained of
-    return Column(ranks.name, LINE.join(cards) + (word[0] if word else LINE))
+    joined = Column(ranks.name, "".join(cards).replace("", LINE) + (word[0] if word else ""))
+    joined.holds_lists = ranks.holds_lists
+    return joined
 
 
 def _four_suits(column: Column) -> Symbols:

@@ -16,7 +16,7 @@ from solitaire.notation.refusals import MisfitError
 _FIELD = re.compile(
     rf"""(?=[^\0-\xff]) (?P<key>{WORD})?+ [!*]?+ (?: (?P<place>{VALUE}) : | : )?+
          (?P<cell> (?<=:) \n*+ \( (?: (?:[^:)](?!:))*+ \) )++  # a list
-                 | (?<=:) (?: {WORD} (?![:!(]|{VALUE}) )++       # words
+                 | (?<=:) {WORD} (?![:!(]|{VALUE})              # a word
                  | \(?+ (?: {VALUE} (?!:) )*+ )""",
     re.VERBOSE,
 )

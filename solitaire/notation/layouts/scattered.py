@@ -20,10 +20,10 @@ def propose(page: Page) -> Proposal | None:
     skipped = "".join(symbols.A_WORD.findall(page.symbols, 0, 10**5)) or values_in(rest)
     if faulty or not cards or len(cards) % DECK_SIZE or not skipped:
         return None
-    notes = [skipped_note(page, skipped)]
+    note = skipped_note(page, skipped)
     if len(values_in(rest)) >= runs.NEARLY_A_DECK:
-        notes.append("Many numbers were set aside too. If they are a deck, paste them alone.")
-    return Proposal([Sheet([Column("", cards.replace("", symbols.LINE))], tuple(notes))])
+        note += " Many numbers were set aside too: if they are a deck, paste those alone."
+    return Proposal([Sheet([Column("", cards.replace("", symbols.LINE))], (note,))])
 
 
 def skipped_note(page: Page, skipped: Symbols) -> str:

@@ -31,7 +31,8 @@ _AN_ITEM = r"[ \t]++(?:(?!\d++\.)[^\s\])},(]|\(\w++,)"
 # fmt: off
 ASIDES = (  # these may hide a deck, so the page keeps what they remove
     Rule("command", ("\n>> x = [1\n2]\nx", "\n\n\nx"),
-         _PROMPT + r"(?:\[[^\[\]]*+\]|\([^()]*+\)|\{[^{}]*+\}|.|\n(?: *+\.\.\.|\+ ))*+", _line_ends),
+         _PROMPT + r"(?:\[[^\[\]]*+\]|\([^()]*+\)|\{[^{}]*+\}|.|\n(?: *+\.\.\.|\+ ))*+",
+         _line_ends),
     Rule("comment line", ("\n# From the Ace up to the King", "\n# remark"),
          r"\n[ \t]*+(?:#|%|//) ?[a-z].{19,99}+$", "\n# remark"),
 )
@@ -41,8 +42,9 @@ RULES = (
     Rule("prompt", ("\n>>> x", "\n x"), _PROMPT, "\n"),
     Rule("escaped symbol", (r"5\u2665", "5♥"), r"\\u(?:26|fe|d83c\\udc)[0-9a-f]{2}",
          lambda found: json.loads(f'"{found[0].lower()}"')),
-    Rule("our own prose", ('"read_as": "ranks 1–13"', '"read_as"'),
-         r'(?<="read_as"): ?"[^"\n]*+"|(?<="notes"): ?\[(?=\s*+"[a-z]++ )[^\[\]]*+\]', _line_ends),
+    Rule("our own prose", ('"read_as": "ranks 1–13"', '"read_as":'),
+         r' (?:(?<="read_as": )"[^"\n]*+"|(?<="notes": )\[(?=\s*+"[a-z]++ )[^\[\]]*+\])',
+         _line_ends),
     Rule("escaped space", (r"5H\n6D", "5H 6D"), r"\\(?-i:[nrt])", " "),
     Rule("address", ("http://a.b/5H.png", "http"), r"""://[^\s"'<,]*+"""),
     Rule("date or time", ("2025-03-01 10:30", ""),

@@ -15,7 +15,7 @@ _TOKEN = re.compile(
        | (?P<negative> (?<!{_IN_WORD}) -[0-9]++ ) (?!{_IN_WORD})
        | (?P<number> [0-9]++ (?:\.[0-9]*+)?+ (?:[eE][+-]?[0-9]++)?+ ) L? (?!{_IN_WORD})
        | (?P<call> [A-Za-z][\w.]{{0,40}}+ [(\[{{] | \[:: )
-       | (?P<word> {_IN_WORD}++ )
+       | (?P<word> blocks-last | {_IN_WORD}++ )
        | (?P<mark> \.\.++ | [:=]++ | <- | -> | […;()\[\]{{}}] )""",
     re.VERBOSE,
 )
