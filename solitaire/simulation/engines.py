@@ -7,7 +7,6 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -21,9 +20,9 @@ WORTH_COMPILING = 30_000_000  # games; fewer would be over before loading Numba 
 _LONGEST_LOAD = 3  # seconds
 _FILL_THE_CACHE = """
 import sys
-sys.path.insert(0, sys.argv[1])
+sys.path[:] = sys.argv[2:]
 from solitaire.simulation import engines, kernel
-sys.exit(not (kernel.is_cached() and engines.compiled_player(int(sys.argv[2]))))
+sys.exit(not (kernel.is_cached() and engines.compiled_player(int(sys.argv[1]))))
 """
 
 
@@ -84,8 +83,7 @@ def _prepare(room: int) -> None:
 
     Whatever goes wrong, even a crash, leaves the NumPy engine playing.
     """
-    package_folder = Path(__file__).parents[2]
-    command = [sys.executable, "-P", "-c", _FILL_THE_CACHE, str(package_folder), str(room)]
+    command = [sys.executable, "-c", _FILL_THE_CACHE, str(room), *map(str, sys.path)]
     quiet = subprocess.DEVNULL
     with suppress(OSError, SettingError, subprocess.CalledProcessError):
         subprocess.run(command, stdin=quiet, stdout=quiet, stderr=quiet, check=True)
