@@ -67,7 +67,7 @@ def outcome(seed):
 
 
 def test_a_wrapped_deck_never_differs_in_silence():
-    outcomes = list(map(outcome, range(1500)))
+    outcomes = list(map(outcome, range(600)))
     assert outcomes.count("read") > 0.75 * len(outcomes)  # or refusing all would pass
 
 

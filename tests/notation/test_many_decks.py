@@ -1,8 +1,11 @@
+import doctest
+import json
+
 import numpy as np
 import pandas as pd
 import pytest
 
-from solitaire import DeckError, parse_deck, parse_decks, read_decks
+from solitaire import Deck, DeckError, notation, parse_deck, parse_decks, read_decks
 from solitaire.notation import describe_readings, limits
 from solitaire.notation.writing import as_numbers
 from tests.notation.forms import FORMS, grid, matlab_sections
@@ -121,3 +124,42 @@ def test_the_limit_on_size_counts_bytes():
 
 def test_an_index_column_may_count_into_the_thousands():
     assert len(parse_decks("".join(f"{n} 1:52\n" for n in range(13_000)))) == 13_000
+
+
+@pytest.mark.parametrize("name", ["a line each", "JSON documents", "pandas CSV"])
+def test_progress_rises_to_1_and_may_cancel(name):
+    text, shares = LAYOUTS[name]([shuffled(seed) for seed in range(1000)]), []
+    read_decks(text, progress=shares.append)
+    assert shares == sorted(shares)
+    assert 0 <= shares[0] < 0.3 < shares[len(shares) // 2] < shares[-1] == 1
+    with pytest.raises(ZeroDivisionError):
+        read_decks(text, progress=lambda share: 1 / 0)
+
+
+@pytest.mark.parametrize("sort_keys", [False, True])
+def test_our_json_reads_back_with_each_decks_own_options(sort_keys):
+    decks = [shuffled(1), Deck.from_ranks(shuffled(2).ranks), shuffled(3)]
+    options = [("blocks", 13), ("blocks", 13), ("blocks-last", 3)]
+    documents = [
+        {
+            "cards": deck.numbers,
+            "ranks": deck.ranks,
+            "read_as": "ranks 0–12, bottom card first",
+            "notes": ["Its cards 1 2"],
+            "clock": {"deal": deal, "last_card": "KD", "restarts": 2},
+            "frustration": {"matches": [1, 5], "calls": calls},
+        }
+        for deck, (deal, calls) in zip(decks, options, strict=True)
+    ]
+    readings = read_decks("\n".join(json.dumps(it, sort_keys=sort_keys) for it in documents))
+    assert [it.deck for it in readings] == decks
+    assert [(it.stated_deal, it.stated_calls) for it in readings] == options
+    assert [len(it.notes) for it in readings] == [0, 0, 2]
+
+
+def test_skipped_lines_are_counted():
+    assert read_decks("Hello\n1:52\nGoodbye")[0].read_as.endswith("(2 other lines skipped)")
+
+
+def test_the_worked_example_is_true():
+    assert doctest.testmod(notation) == (0, 8)

@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 
 import pandas as pd
@@ -76,6 +77,7 @@ RECORDS = {key: [{"code": it, "faceUp": False} for it in pile] for key, pile in 
     [
         json.dumps({"seed": 7, "piles": BY_NAME}, indent=2),
         json.dumps(RECORDS),
+        "\n".join(f"{key}: {re.sub('[CDHS] F', ' F', grid(it, 4))}" for key, it in FLAGGED.items()),
         "\n".join(f"{key} - {grid(pile, 4)}" for key, pile in FLAGGED.items()),
         "\n".join(f"down: {grid(pile, 4)} up:" for pile in CODES.values()),
         "\n".join(f"Pile {key}\n{grid(pile, 1)}" for key, pile in BY_NAME.items()),

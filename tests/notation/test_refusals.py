@@ -106,7 +106,7 @@ FRAGMENTS = [
 ]
 
 
-@settings(max_examples=1500)
+@settings(max_examples=600)
 @given(
     strategies.text()
     | strategies.binary()

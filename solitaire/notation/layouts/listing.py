@@ -18,24 +18,27 @@ _NAME = re.compile(f"(?:[^:*!]{{0,30}}+:){{0,3}}+(?:{WORD}(?!!))*+")
 _LABEL, _NO_LABEL = re.compile(f"{VALUE}:"), re.compile(".(?!:)|:", re.DOTALL)
 _EMPTY_LABEL = re.compile(f"{VALUE}:(?=[\n(:]{{0,9}}+{VALUE}:)")
 _ENTRY, _ROW_END = re.compile(f"(?={VALUE}:)"), re.compile("[\n()]")
+_MOST_IDLE_LINES = 1000  # in a row, with no cards
 _OUT_OF_ORDER = "The list is numbered out of order. Sort it from the top, or remove the numbering."
 
 
 def propose(page: Page) -> Proposal:
     stream, passage, aside = LINE + page.symbols, io.StringIO(), io.StringIO()
-    sheets, skipped, line, done, headings = list[Sheet](), None, 0, 0, 0
+    sheets, skipped, line, done, headings, idle = list[Sheet](), None, 0, 0, 0, 0
     for count, found in enumerate(_WORDED_LINE.finditer(stream)):
         require_deck_count(max(len(sheets), count // 13))
         page.advance()
+        idle = 0 if values_in(stream[done : found.start()]) else idle + 1
         line += stream.count(LINE, done, found.start()) + 1
         name, cards = _split(row := found[0][1:])
         passage.write(stream[done : found.start() + 1] + (cards or ""))
         aside.write(name + LINE)
         done = found.end()
-        if cards is not None:
+        if cards is not None and idle < _MOST_IDLE_LINES:
+            idle = 0 if len(cards) > 2 else idle
             continue
         headings, nearby = headings + 1, (telling_word(_NAME.sub("", row, count=1) + row), line)
-        if not _is_heading(row):
+        if idle >= _MOST_IDLE_LINES or not _is_heading(row):
             raise no_card(page, *nearby)
         if values_in(passage.getvalue()):
             sheets.append(Sheet(_columns(passage.getvalue()), skipped=nearby))

@@ -16,9 +16,10 @@ _MEANING = re.compile(  # a word becomes U for up, D for down, Y or N, or the ra
     r"|(?:pile|stack|p)?(?P<rank>\d\d?|[a-z]{3,5}?)(?:s|(?<=x)es|st|nd|rd|th)?(?:pile)?"
 )
 _UP_PART = re.compile(f"U:(?:[\n(:?]*+{CARD}|\\(?+(?!{NUMBERS[0]}){VALUE}(?!:))")
-_UP_FLAG = re.compile(f"{VALUE}[(:?]{{0,2}}+U(?![:YN])|U:?Y|D:?N")
+_UP_FLAG = re.compile(f"{VALUE}(?<!{NUMBERS[0]})[(:?]{{0,2}}+U(?![:YN(])|U:?Y|D:?N")
 _WITH_SUITS = re.compile(f"{CARD}(?:[^{symbols.CARDS}]*+{CARD}){{3}}")
-_WITHOUT_SUITS = re.compile(f"{VALUE}{{4}}(?!{VALUE}|:)(?<!{VALUE}{{6}})")
+_FLAGGED = re.compile(f"(?:{VALUE}[(?:,\n]{{0,4}}+[UDN][\0-\xff]{{0,9}}+){{4}}")
+_IN_A_RUN = re.compile(f"{VALUE}{{4}}(?!{VALUE}|:)(?<!{VALUE}{{6}})")
 _CARDS = re.compile(f"{CARD}++")
 PILES = (
     "The piles were taken from ace to king, the centre being the king's, with the first card of"
@@ -37,10 +38,11 @@ def propose(page: Page) -> Proposal | None:
         piles = ["".join(pile) for pile in zip(*(row[-13:] for row in rows[1:]), strict=True)]
         if max(map(len, rows)) <= 14:  # an index may stand before the cards
             return Proposal([_sheet(piles, rows[0], _IN_COLUMNS)], " in piles")
-    pile = _WITH_SUITS if len(_WITH_SUITS.findall(start)) > 6 else _WITHOUT_SUITS
+    pile = next((it for it in (_WITH_SUITS, _FLAGGED) if len(it.findall(start)) > 6), _IN_A_RUN)
     labels = [labels for _, labels in _games(pile, start)]
     in_parts = start.count("D") == 13 * max(len(labels), 1)
-    turned = _UP_PART.search(start) or len(_UP_FLAG.findall(start)) % DECK_SIZE
+    # A word beside every card or every pile marks none of them out.
+    turned = _UP_PART.search(start) or len(_UP_FLAG.findall(start)) % 13
     if turned and (any(labels) or in_parts):
         raise DeckError(f"Some cards are face up, so {_UNDER_WAY}")
     if not any(labels) and _are_uneven(values_in(start)):
@@ -76,8 +78,9 @@ def _games(pile: re.Pattern[str], stream: Symbols) -> Iterator[tuple[list[Symbol
         starts = [*(it.start() for it in found), ends[-1] + 50]
         gaps = [values_in(stream[a:b]) for a, b in zip(ends, starts, strict=True)]
         piles = [values_in(it[0]) for it in found]
-        before = ("".join(gap[-at:][:1] for gap in gaps[:-1]) for at in range(1, 5))
-        after = ("".join(gap[at : at + 1] for gap in gaps[1:]) for at in range(4))
+        places = range(min(len(gaps[1]), 4))
+        before = ("".join([gap[-1 - at :][:1] for gap in gaps[:-1]]) for at in places)
+        after = ("".join([gap[at : at + 1] for gap in gaps[1:]]) for at in places)
         sets = filter(_ranks, (*before, *after))
         labels = max(sets, key=lambda it: len(it.strip(NUMBERS)), default="")  # names beat numbers
         # What every card has, such as a counter, is no label. Nor is a grid's bare index.

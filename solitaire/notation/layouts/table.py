@@ -90,13 +90,15 @@ def _read(page: Page, top: list[str], delimiter: str, names: list[str]) -> Propo
     while batch := list(islice(rows, _CELLS_AT_ONCE // len(head) + 1)):
         inside = []
         for row in batch:
-            title = not any(row[1:]) and len(row[0]) < 40 and A_WORD.search(page.read(row[0]))
+            title = 3 < len(row[0]) < 40 and not any(row[1:]) and A_WORD.search(page.read(row[0]))
             if title or (row[0].lower() in _FOOTERS and len(row) <= len(names)):
                 outside.write(" ".join(row) + "\n")
             elif row != head:
                 if deck:
                     row[deck] = [" ".join(row[deck])]
-                inside.append([*row[:last], " ".join(row[last:])])  # extra cells are not lost
+                if len(row) > len(names):  # a card too many must not go unseen
+                    row[last:] = [" ".join(row[last:])]
+                inside.append(row)
         for column, cells in zip(columns, zip_longest(names, *inside, fillvalue=""), strict=True):
             text = "\0".join([*cells[1:], ""]).replace("\n", " ").replace("\0", " \n")
             column.writelines(_MARKS.sub("", page.read(it)) for it in pieces(text, "\n ,"))
