@@ -26,9 +26,10 @@ FAINT_TEXT = """() => {
     return within(document.body).filter(it => {
         const words = [...it.childNodes].some(node => node.nodeType === 3 && node.data.trim());
         const shown = it.checkVisibility({opacityProperty: true, visibilityProperty: true});
-        if (!words || !shown || it.closest(':disabled, .face, .card, .stage')) return false;
-        const styles = chain(it).map(each => getComputedStyle(each));
         const {top, bottom} = it.getBoundingClientRect(), middle = (top + bottom) / 2;
+        if (!words || !shown || middle < 0) return false;
+        if (it.closest(':disabled, .face, .card, .stage')) return false;
+        const styles = chain(it).map(each => getComputedStyle(each));
         const under = chain(it).filter(each => each.getBoundingClientRect().top <= middle);
         const behind = under.map(each => paint(getComputedStyle(each).backgroundColor)).at(-1);
         const opacity = styles.reduce((all, style) => all * style.opacity, 1);

@@ -116,7 +116,7 @@ def test_each_action_is_one_step_of_history(visit):
 
 def test_a_stopped_run_is_kept_and_goes_on_from_there(visit):
     page = visit({"games": 10**9}, "win-rates")
-    page.get_by_role("button", name="Run", exact=False).last.click()
+    page.get_by_text("Run", exact=True).click()
     expect(page.get_by_text("games a second")).to_contain_text("left")
     expect(wins_shown(page)).not_to_have_text(wins_shown(page).inner_text())
     page.get_by_role("button", name="Stop").dblclick(delay=150)
