@@ -26,7 +26,7 @@ def as_text(source: str | bytes) -> str:
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
     text = rewrite(_TERMINAL_COLOUR, "", text, cuts="\x1b")
-    return text.lstrip("\ufeff").rstrip("\x1a")  # DOS ends a file with Ctrl-Z
+    return text.replace("\xa0", " ").lstrip("\ufeff").rstrip("\x1a")  # DOS ends a file with Ctrl-Z
 
 
 def _decode(data: bytes) -> str:

@@ -80,6 +80,7 @@ RECORDS = {key: [{"code": it, "faceUp": False} for it in pile] for key, pile in 
         "\n".join(f"{key}: {re.sub('[CDHS] F', ' F', grid(it, 4))}" for key, it in FLAGGED.items()),
         "\n".join(f"{key} - {grid(pile, 4)}" for key, pile in FLAGGED.items()),
         "\n".join(f"down: {grid(pile, 4)} up:" for pile in CODES.values()),
+        "\n".join(f"{key.replace('K', 'C')}: {grid(pile, 4)}" for key, pile in BY_NAME.items()),
         "\n".join(f"Pile {key}\n{grid(pile, 1)}" for key, pile in BY_NAME.items()),
         "Pile,Top,Second,Third,Last\n"
         + grid((f"{k},{grid(v, 4, ',')}" for k, v in BY_NAME.items()), 1),
@@ -95,6 +96,22 @@ def test_other_shapes_of_piles(text):
 
 def test_piles_from_0_say_that_0_is_the_ace():
     assert "Pile 0 was taken as the ace" in read_decks(written(DECK, label="from 0"))[0].notes[1]
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_records_in_piles_may_number_their_suits(first):
+    piles = {
+        rank: [{"rank": it.rank, "suit": (it.number - 1) // 13 + first} for it in pile]
+        for rank, pile in reversed(list(enumerate(groups(DECK, 4), 1)))
+    }
+    (reading,) = read_decks(json.dumps(piles))
+    assert reading.deck == DECK
+    assert "Suits are numbers" in reading.notes[1]
+
+
+def test_piles_with_unknown_labels_say_that_they_are_read_as_listed():
+    text = "\n".join(f"{'x' * n}: {grid(pile, 4)}" for n, pile in enumerate(CODES.values(), 1))
+    assert "No labels that we know" in assert_piles(text, DECK).notes[1]
 
 
 def test_many_games_of_piles():

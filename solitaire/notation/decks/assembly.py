@@ -10,14 +10,13 @@ from solitaire.notation.decks import choosing, notes, schemes
 from solitaire.notation.layouts.proposal import Proposal, Sheet
 from solitaire.notation.layouts.rows import ROW
 from solitaire.notation.lexer.page import Page
-from solitaire.notation.lexer.runs import NEARLY_A_DECK
+from solitaire.notation.lexer.runs import COUNTERS, NEARLY_A_DECK
 from solitaire.notation.lexer.symbols import LINE, NUMBERS, Symbols, count_cards, with_suits_joined
 from solitaire.notation.limits import MOST_DECKS, require_deck_count
 from solitaire.notation.reading import Reading
 from solitaire.notation.refusals import MisfitError, no_card
 
 _WHOLE_ROWS_OF_A_DECK = re.compile(f"(?:\n*+[^\n]){{{DECK_SIZE}}}+(?![^\n])")
-_COUNTERS = {NUMBERS[1:], NUMBERS[:52], NUMBERS[51::-1], NUMBERS[1:14] * 4, NUMBERS[:13] * 4}
 
 
 def assemble(proposal: Proposal, page: Page) -> list[Reading]:
@@ -36,7 +35,7 @@ def assemble(proposal: Proposal, page: Page) -> list[Reading]:
             if not (fitted := schemes.fit(values)):
                 raise _misfit(run, sheet, page, len(decks) + 1, cards)
             own = fitted[1].notes + sheet.notes + said + notes.on_grid(run, page)
-            if values in _COUNTERS and not certain and (cards > DECK_SIZE or beside_nothing):
+            if values in COUNTERS and not certain and (cards > DECK_SIZE or beside_nothing):
                 own += (notes.ONLY_COUNTS,)
             readings.append(Reading(fitted[0], fitted[1].name + proposal.how, own))
             decks.append(values)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from solitaire.cards import DECK_SIZE
 from solitaire.notation.decks import notes, ordering
-from solitaire.notation.layouts.proposal import ANY_CARD_NAME, Column
+from solitaire.notation.layouts.proposal import ANY_CARD_NAME, NUMBERED_SUITS, Column
 from solitaire.notation.lexer import runs, symbols
 from solitaire.notation.lexer.page import Page
 from solitaire.notation.lexer.symbols import A_WORD, CARDS, LINE, NUMBERS, SUITS, Symbols
@@ -78,6 +78,8 @@ def _is_rival(column: Column, best: Column) -> bool:
     decks = filter(runs.like_a_deck, (column.head, tail, listed[0] if listed else ""))
     counters = not (column.holds_lists or named or column.head[:1] in CARDS)
     lost = any(not (counters and runs.orderly(run) and run[0] < run[9]) for run in decks)
+    varied = len(set(A_WORD.findall(column.cells[:200]))) > runs.NEARLY_A_DECK
+    lost |= varied and runs.orderly(best.head)  # perhaps random keys that shuffle a new deck
     return lost and not column.name.endswith(("matches", " pile")) and not _restates(column, best)
 
 
@@ -113,7 +115,7 @@ def _with_suits(columns: Sequence[Column], page: Page) -> tuple[list[Column], tu
     for symbol, suit in zip(written, SUITS, strict=True):
         suits = suits.replace(symbol, suit)
     columns = [*(it for it in columns if it is not column), *(_joined(it, suits) for it in ranks)]
-    return columns, () if written == SUITS else (notes.NUMBERED_SUITS,)
+    return columns, () if written == SUITS else (NUMBERED_SUITS,)
 
 
 def _joined(ranks: Column, suits: Symbols) -> Column:

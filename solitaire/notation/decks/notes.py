@@ -10,13 +10,12 @@ from solitaire.notation.lexer.symbols import Symbols, values_in
 from solitaire.notation.refusals import ROWS_LEFT_OUT
 from solitaire.wording import listed, quoted
 
-NUMBERED_SUITS = "Suits are numbers, taken as ♣ ♦ ♥ ♠ in that order. Only ranks decide the games."
 DECKS_IN_COLUMNS = "Each column is a whole deck. If only one holds the cards, remove the others."
 SORTED = "The cards were put in the order of their positions. To read them as listed, remove those."
 ONLY_COUNTS = "Numbers that just count were read as a deck. Remove them if they are no cards."
 HITS = "A list of 0s and 1s, which may mark the hits, is no deck and was skipped."
 _BOTTOM = (
-    "The text speaks of the bottom or of reversing, but the first card was taken as the top."
+    "The text seems to start from the bottom, but the first card was taken as the top."
     " If the deck is listed bottom first, choose that."
 )
 _PILES = (
@@ -26,6 +25,7 @@ _PILES = (
 _BY_ROWS = "A 4×13 grid was read row by row. If you mean columns, as MATLAB does, paste one row."
 _UVA = "This is UVa problem 170's layout. For its answers, choose bottom first and deal “round”."
 _ANOTHER_DECK = "Enough cards for another deck were set aside. To read them, paste them alone."
+_OTHER_END = re.compile(r"bottom(?<!to bottom)|revers|last to|top(?: card)?(?: is)? last")
 _GRID = re.compile("(?:[^\n]{13}\n++){3}[^\n]{13}")
 _WITHOUT_WORDS = re.compile(f"[^?{symbols.WORD[1:]}{{{runs.NEARLY_A_DECK},}}+")
 
@@ -50,7 +50,7 @@ def on_text(proposal: Proposal, page: Page, decks: list[Symbols]) -> Iterator[st
     """What stands outside the columns may be another deck, or may reorder these."""
     caption = page.text if proposal.caption is None else proposal.caption
     ends = f"{caption[:1000]} {caption[-1000:]}".lower()
-    if re.search("bottom(?<!to bottom)|revers", ends):
+    if _OTHER_END.search(ends):
         yield _BOTTOM
     if re.search(r"\bpiles?\b|o.clock|\bcent(?:re|er)\b", ends) and "piles" not in proposal.how:
         yield _PILES

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 
 from solitaire.cards import DECK_SIZE, RANKS, DeckError
-from solitaire.notation.layouts.proposal import Column, Proposal, Sheet
+from solitaire.notation.layouts.proposal import NUMBERED_SUITS, Column, Proposal, Sheet
 from solitaire.notation.lexer import symbols
 from solitaire.notation.lexer.page import Page
 from solitaire.notation.lexer.symbols import CARD, GAP, NUMBERS, VALUE, Symbols, rewrite, values_in
 from solitaire.notation.lexer.words import read_word
 
-_MEANING = re.compile(  # a word becomes U for up, D for down, Y or N, or the rank that it names
+_MEANING = re.compile(  # a word becomes U for up, D for down, Y, N, S or the rank that it names
     r"(?:is)?(?:face)?(?:(?P<U>up|revealed|visible)|(?P<D>down|hidden))(?:cards|pile)?"
-    r"|(?P<Y>true)|(?P<N>false)"
+    r"|(?P<Y>true)|(?P<N>false)|(?P<S>suit)"
     r"|(?:pile|stack|p)?(?P<rank>\d\d?|[a-z]{3,5}?)(?:s|(?<=x)es|st|nd|rd|th)?(?:pile)?"
 )
 _UP_PART = re.compile(f"U:(?:[\n(:?]*+{CARD}|\\(?+(?!{NUMBERS[0]}){VALUE}(?!:))")
@@ -20,14 +20,14 @@ _UP_FLAG = re.compile(f"{VALUE}(?<!{NUMBERS[0]})[(:?]{{0,2}}+U(?![:YN(])|U:?Y|D:
 _WITH_SUITS = re.compile(f"{CARD}(?:[^{symbols.CARDS}]*+{CARD}){{3}}")
 _FLAGGED = re.compile(f"(?:{VALUE}[(?:,\n]{{0,4}}+[UDN][\0-\xff]{{0,9}}+){{4}}")
 _IN_A_RUN = re.compile(f"{VALUE}{{4}}(?!{VALUE}|:)(?<!{VALUE}{{6}})")
-_CARDS = re.compile(f"{CARD}++")
+_CARDS, _NAMED_LABEL = re.compile(f"{CARD}++"), re.compile(f"[^{NUMBERS}]:")
 PILES = (
     "The piles were taken from ace to king, the centre being the king's, with the first card of"
     " each on top. If each lists its top card last, choose the deal “blocks-last”."
 )
 _FROM_ZERO = "Pile 0 was taken as the ace's. If it is the centre, label it K."
 _IN_COLUMNS = "Each column was taken as a pile. If the rows list the deck, remove the headings."
-_UNLABELLED = "No labels order the piles, so the first four cards were taken as the ace's."
+_UNLABELLED = "No labels that we know order the piles, so the first was taken as the ace's."
 _UNDER_WAY = "this game is already under way. Paste the piles as dealt, before the first move."
 
 
@@ -40,7 +40,8 @@ def propose(page: Page) -> Proposal | None:
             return Proposal([_sheet(piles, rows[0], _IN_COLUMNS)], " in piles")
     pile = next((it for it in (_WITH_SUITS, _FLAGGED) if len(it.findall(start)) > 6), _IN_A_RUN)
     labels = [labels for _, labels in _games(pile, start)]
-    in_parts = start.count("D") == 13 * max(len(labels), 1)
+    marks = (start.count("D"), start.count(":") if _NAMED_LABEL.search(start) else 0)
+    in_parts = 13 * max(len(labels), 1) in marks  # labelled, if in no way that we know
     # A word beside every card or every pile marks none of them out.
     turned = _UP_PART.search(start) or len(_UP_FLAG.findall(start)) % 13
     if turned and (any(labels) or in_parts):
@@ -50,7 +51,8 @@ def propose(page: Page) -> Proposal | None:
     if not any(labels) and not (in_parts and labels):
         return None
     stream = _simplified(page, page.symbols)
-    sheets = [_sheet(*game) for game in _games(pile, stream)]
+    numbered = pile is _WITH_SUITS and not symbols.A_SUIT.search(page.symbols)
+    sheets = [_sheet(*game, *[NUMBERED_SUITS] * numbered) for game in _games(pile, stream)]
     if pile is _WITH_SUITS and len(stream) - len(rewrite(_CARDS, "", stream)) > 52 * len(sheets):
         return None
     left_over = sum(1 for _ in pile.finditer(stream)) % 13
@@ -61,7 +63,10 @@ def _simplified(page: Page, stream: Symbols) -> Symbols:
     """With whole cards, and with each word as what it says of a pile."""
     meanings = {symbol: _meaning(word.lower().rstrip("([{")) for symbol, word in page.words.items()}
     stream = rewrite(symbols.A_WORD, lambda word: meanings.get(word[0], GAP), stream)
-    return symbols.with_suits_joined(stream)
+    numbers = NUMBERS[:4] if f"S:{NUMBERS[0]}" in stream else NUMBERS[1:5]
+    for number, suit in zip(numbers, symbols.SUITS, strict=True):
+        stream = stream.replace(f"S:{number}", suit)
+    return symbols.with_suits_joined(stream.replace("S", GAP))
 
 
 def _meaning(word: str) -> Symbols:
@@ -91,6 +96,7 @@ def _games(pile: re.Pattern[str], stream: Symbols) -> Iterator[tuple[list[Symbol
 
 def _ranks(labels: Symbols) -> list[int]:
     """Of thirteen different labels: A–K, 1–13, 2–14, 0–12, or 0–11 and the centre."""
+    labels = labels.replace(symbols.SUITS[0], NUMBERS[13])  # C is the centre here, not clubs
     ranks = [1 if rank == 14 else rank for rank in map(symbols.value_of, labels)]
     ranks = [min(rank + 1, 13) for rank in ranks] if 0 in ranks else ranks
     return ranks if sorted(ranks) == list(RANKS) else []

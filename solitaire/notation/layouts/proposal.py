@@ -9,6 +9,7 @@ from solitaire.notation.lexer.symbols import LINE, Symbols, values_in, with_suit
 
 CARD_NAME = re.compile(r"(?:shuffled ?)?(?:card|code|deck|rank)s?(?: \w++)?|shuffled")
 ANY_CARD_NAME = re.compile(f"{CARD_NAME.pattern}|face|pip|name|number|value|suit")
+NUMBERED_SUITS = "Suits are numbers, taken as ♣ ♦ ♥ ♠ in that order. Only ranks decide the games."
 
 
 class Column:

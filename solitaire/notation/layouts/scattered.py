@@ -10,12 +10,11 @@ from solitaire.notation.lexer.symbols import CARD, CARDS, Symbols, rewrite, valu
 from solitaire.wording import listed, quoted
 
 _A_CARD, _NO_CARD = re.compile(CARD), re.compile(f"[^{CARDS}]++")
-_WITH_A_SUIT = re.compile(f"[{symbols.SUITS}{CARDS}]")
 _CODE_ON_CARDS = re.compile(f"![^!\n]{{0,9}}?{CARD}{{13}}|{CARD}\\)++.!")
 
 
 def propose(page: Page) -> Proposal | None:
-    if not _WITH_A_SUIT.search(page.symbols):
+    if not symbols.A_SUIT.search(page.symbols):
         return None
     stream = symbols.with_suits_joined(rewrite(symbols.A_WORD, symbols.GAP, page.symbols))
     cards, rest = rewrite(_NO_CARD, "", stream), rewrite(_A_CARD, symbols.GAP, stream)

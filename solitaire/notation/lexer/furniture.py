@@ -14,7 +14,7 @@ class Rule(NamedTuple):
     only_if: str = ""  # quicker to look for than a pattern that may start anywhere
 
     def apply(self, text: str, removed: list[str] | None = None) -> str:
-        if not re.search(self.only_if, text):
+        if not re.search(self.only_if, text, re.IGNORECASE):
             return text
         pattern = re.compile(self.pattern, re.IGNORECASE | re.MULTILINE)
         if removed is not None:

@@ -8,6 +8,8 @@ from solitaire.notation.lexer.symbols import CARDS, NUMBERS, RANKS, Symbols, val
 
 NEARLY_A_DECK = 40
 FEWEST_RECORDS = 27  # any fewer rows may be one deck in a grid
+_CALLS = (NUMBERS[1:14], NUMBERS[:13], RANKS[15:], RANKS[15] + NUMBERS[2:11] + RANKS[-3:])
+COUNTERS = {NUMBERS[1:], NUMBERS[:52], NUMBERS[51::-1], *(calls * 4 for calls in _CALLS)}
 _POSSIBLE_CARDS = frozenset(NUMBERS + RANKS + CARDS)
 
 

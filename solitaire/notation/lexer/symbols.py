@@ -36,6 +36,7 @@ CARDS = "".join(PARTS_OF)
 # For use in patterns. A value is a number, a rank, a suit or a card.
 WORD, VALUE, CARD = "[\u0300-\u15ff]", "[^\0-\xff\u0300-\u15ff]", f"[{CARDS}]"
 A_WORD, _NOT_VALUES = re.compile(WORD), re.compile("[\0-\xff\u0300-\u15ff]++")
+A_SUIT = re.compile(f"[{SUITS}{CARDS}]")  # alone, or on a card
 _PAIRS = {a: re.compile(f"([{a}])[\n,:?]*+([{b}])") for a, b in [(RANKS, SUITS), (SUITS, RANKS)]}
 _PIECE = 2**16
 
