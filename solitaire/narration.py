@@ -3,7 +3,7 @@
 from solitaire.cards import DECK_SIZE, KING, RANK_LABELS, RANK_NAMES
 from solitaire.clock import DEALS, ClockGame, Deal, Move, play_clock
 from solitaire.frustration import FrustrationGame, Matchup
-from solitaire.rules import Game
+from solitaire.rules import Game, Rules
 from solitaire.wording import counted, listed
 
 RULES_IN_A_LINE: dict[Game, str] = {
@@ -38,6 +38,11 @@ def deal_name(deal: Deal) -> str:
 
 def call_name(calls: int) -> str:
     return "calling only aces" if calls == 1 else f"calling ace to {RANK_NAMES[calls]}"
+
+
+def house_rules(rules: Rules) -> str:
+    deck = f"{rules.size} cards ({rules.ranks} ranks × {counted(rules.suits, 'suit')})"
+    return f"{deck}, {call_name(rules.calls)}"
 
 
 def clock_score(game: ClockGame) -> str:
@@ -77,7 +82,7 @@ def clock_reason(game: ClockGame) -> str:
     arrow = "\xa0→\xa0"  # a loop is hard to follow across a line break
     rings = [arrow.join(RANK_LABELS[pile] for pile in (*loop, loop[0])) for loop in game.loops]
     if len(rings) == 1:
-        return f"The loop {rings[0]} never reaches the kings, so its bottom cards stay face down."
+        return f"The loop {rings[0]} never reaches the kings, so it blocks the game."
     return f"The loops {listed(rings, 3)} never reach the kings, so they block the game."
 
 

@@ -1,5 +1,6 @@
 """What a program answered, as columns of the export with one entry a deck."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
@@ -106,6 +107,7 @@ def read_list(text: str, decks: int, game: Game | None) -> Answers:
         raise AnswerError(f"There are far more answers than the {counted(decks, 'deck')}.")
     if len(words) == 1 and len(words[0].text) == decks > 2 and set(words[0].text) <= set("01WLTF"):
         words = [Word(letter, words[0].line) for letter in words[0].text]
+    words = _verdicts_if_uneven(words, decks)
     layouts = [it for width in range(1, _MOST_WORDS_A_DECK + 1) if (it := _columns(words, width))]
     # Numbered rows are read as such first, or one missing row could pass as a full list.
     columns = layouts[-1] if decks > 1 or len(layouts[0][0]) > 1 else layouts[0]
@@ -121,10 +123,24 @@ def read_list(text: str, decks: int, game: Game | None) -> Answers:
 
 def require_count(answers: int, decks: int) -> None:
     if answers != decks:
+        both = " For both games, put “clock” and “frustration” over two columns."
         raise AnswerError(
             f"Found {counted(answers, 'answer')} for {counted(decks, 'deck')}."
-            " Give one for each deck, in the same order."
+            f" Give one for each deck, in the same order.{both * (answers == 2 * decks)}"
         )
+
+
+def _verdicts_if_uneven(words: list[Word], decks: int) -> list[Word]:
+    """Where only some lines add a number, as “Won” and “Lost on card 8” do, just the verdicts."""
+    lines = Counter(word.line for word in words)
+    said = [word for word in words if spellings.as_number(word.text) is None]
+    one_each = len(said) == len({word.line for word in said}) == len(lines) == decks
+    if not one_each or len(set(lines.values())) == 1 or _kind(said) != "verdict":
+        return words
+    # A deck's number still decides its place.
+    firsts = {word.line: word for word in reversed(words)}
+    numbered = [word for it in said for word in (firsts[it.line], it)]
+    return spellings.without_counter(numbered, 2) or said
 
 
 def _columns(words: list[Word], width: int) -> list[list[Word]] | None:

@@ -76,17 +76,23 @@ def audit(decks: Decks | PlayedDecks) -> Audit:
     has_suits = played.has_suits.all()
     orders = (played.cards if has_suits else played.ranks) - 1
     chosen = _are_test_decks(played.cards) or _are_test_decks(played.cards[:, ::-1])
-    findings = []
+    findings: list[Finding] = []
     if len(played) > 1 and not chosen:
-        findings = [
-            patterns.repeated_decks(orders),
-            *(test(orders) for test in patterns.ORDER_TESTS),
-        ]
-        if has_suits:
-            findings += [patterns.rising_sequences(orders), patterns.one_deck_to_the_next(orders)]
-        findings += [patterns.win_rate(played, game) for game in GAMES]
+        rows = patterns.first_of_each(orders)
+        findings.append(patterns.repeated_decks(len(orders) - len(rows)))
+        if len(rows) > 1:  # repeats would fail every other test too, each with a wrong cause
+            findings += _other_findings(orders[rows], played, rows)
     kinds, counts = patterns.kinds_of_card(orders), patterns.position_counts(orders)
     return Audit(len(played), chosen, tuple(findings), tuple(kinds), counts)
+
+
+def _other_findings(orders: Bytes, played: PlayedDecks, rows: NDArray[np.intp]) -> list[Finding]:
+    findings = [test(orders) for test in patterns.ORDER_TESTS]
+    if played.has_suits.all():
+        findings += [patterns.rising_sequences(orders), patterns.one_deck_to_the_next(orders)]
+    for game in GAMES:
+        findings.append(patterns.win_rate(getattr(played, f"{game}_won")[rows], game, played.calls))
+    return findings
 
 
 def _are_test_decks(cards: Bytes) -> bool:

@@ -1,7 +1,7 @@
 """Marking a program's answers, and naming the mistakes that would give them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from solitaire.checking.sheets import Sheet, read_sheet
 from solitaire.checking.thorough import thorough_test_decks
 from solitaire.clock import Deal
 from solitaire.many import Decks, PlayedDecks, play_many
+from solitaire.narration import call_name, deal_name
 from solitaire.notation import Reading, describe_readings
 from solitaire.notation.decoding import as_text
 from solitaire.rules import GAMES, Game, require_choice
@@ -177,7 +178,7 @@ def _marking(played: PlayedDecks, answers: Answers, notes: list[str]) -> Marking
     failed = [quiz for quiz in quizzes if wrong[quiz.game].any()]
     fitting = {quiz.game: _fitting(quiz, wrong[quiz.game]) for quiz in failed}
     any_wrong = np.flatnonzero(np.any(list(wrong.values()), axis=0))
-    unexplained = [it for it in failed if not fitting[it.game] and _right_columns(it)]
+    hints = (hint for it in failed if not fitting[it.game] for hint in _hints(it))
     deciders = (_decider(quiz, fitting[quiz.game]) for quiz in failed)
     return Marking(
         decks=len(played),
@@ -193,7 +194,7 @@ def _marking(played: PlayedDecks, answers: Answers, notes: list[str]) -> Marking
         ),
         simplest=_simplest(failed, wrong) if failed else None,
         decider=next(filter(None, deciders), None),
-        notes=(_what_was_marked(quizzes), *notes, *(_leftovers(it) for it in unexplained)),
+        notes=(_what_was_marked(quizzes), *notes, *hints),
     )
 
 
@@ -284,20 +285,25 @@ def _any_of(doings: list[str]) -> str:
     return ", or ".join(doings[:2]) + more
 
 
-def _right_columns(quiz: Quiz) -> list[str]:
+def _hints(quiz: Quiz) -> Iterator[str]:
+    """What is right after all, where no mistake fits."""
     right = quiz.answers(quiz.right)
-    return [column for column, given in quiz.given.items() if (given == right[column]).all()]
-
-
-def _leftovers(quiz: Quiz) -> str:
-    return (
-        f"Nothing differs in {listed(_right_columns(quiz))}. Remove any answers that came with"
-        " the decks, since a mistake has to fit every column."
-    )
+    if same := [it for it, given in quiz.given.items() if (given == right[it]).all()]:
+        yield (
+            f"Nothing differs in {listed(same)}. Remove any answers that came with the decks,"
+            " since a mistake has to fit every column."
+        )
+    for column in (it for it in quiz.given if it not in same):
+        for other, meaning in COLUMNS.items():
+            if quiz.given[column].tolist() == getattr(quiz.right, other).tolist():
+                yield (
+                    f"Every answer is right as {meaning.holds}. If that is what they are, choose"
+                    f" {meaning.game.title()} as the game, or head them “{other}”."
+                )
 
 
 def _what_was_marked(quizzes: list[Quiz]) -> str:
     right = quizzes[0].right
-    options = {"clock": f"dealt as “{right.deal}”", "frustration": f"calling 1 to {right.calls}"}
+    options = {"clock": deal_name(right.deal), "frustration": call_name(right.calls)}
     columns = (COLUMNS[column].holds for quiz in quizzes for column in quiz.given)
     return f"Marked {listed(columns)}; {listed(options[quiz.game] for quiz in quizzes)}."

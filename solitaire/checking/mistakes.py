@@ -81,6 +81,10 @@ def _judged_by_miscount(error: int, quiz: Quiz) -> Answers:
     return {**count, "clock_won": count["cards_turned"] == DECK_SIZE}
 
 
+def _cards_left(quiz: Quiz) -> Answers:
+    return {"cards_turned": DECK_SIZE - quiz.right.cards_turned.astype(int)}
+
+
 def _matching(matched: NDArray[np.bool_]) -> Answers:
     lost = matched.any(axis=1)
     return {
@@ -116,6 +120,10 @@ def _one_round_only(quiz: Quiz) -> Answers:
 
 def _positions_from_zero(quiz: Quiz) -> Answers:
     return {"first_match": np.maximum(quiz.right.first_match, 1) - 1}
+
+
+def _win_as_52(quiz: Quiz) -> Answers:
+    return {"first_match": np.where(quiz.right.frustration_won, DECK_SIZE, quiz.right.first_match)}
 
 
 def _rank_by_division(quiz: Quiz) -> Answers:
@@ -154,6 +162,8 @@ _CLOCK = (
      _COUNT, partial(_judged_by_miscount, 1)),
     ("count-off-by-one", "counting one card too few, and judging by that count",
      _COUNT, partial(_judged_by_miscount, -1)),
+    ("cards-left", "counting the cards left face down",
+     "Your games are right. Here a count is of the cards turned, so a win is 52.", _cards_left),
 )
 _FRUSTRATION = (
     ("whole-cards", "comparing card numbers with their positions",
@@ -170,6 +180,8 @@ _FRUSTRATION = (
      "The call starts again at the ace, until all 52 cards are turned.", _one_round_only),
     ("positions-from-zero", "counting positions from 0",
      "Here the top card is 1, and 0 means no match.", _positions_from_zero),
+    ("win-as-52", "counting the cards turned, with 52 for a win",
+     "Give 0 for a win, since 52 is also a loss on the last card.", _win_as_52),
 )
 _EITHER = (
     ("rank-by-division", "taking cards 1 to 4 as the aces, 5 to 8 as the twos, and so on",
@@ -186,7 +198,7 @@ def _other_deals() -> Iterator[Mistake]:
     for dealing in every_dealing():
         advice = "That is another deal, not a bug: your answers are right for it."
         if name := dealing.name:
-            advice += f" Here it is called “{name}”."
+            advice += f" Here it is called “{name}”, and it has test decks of its own."
         yield Mistake("clock", "other-deal", str(dealing), advice, partial(_dealt, dealing))
 
 

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 from scipy.special import bdtr, bdtrc, chdtrc, ndtr, pdtr, pdtrc
 
 from solitaire.cards import CARD_BY_NUMBER, CARD_BY_RANK, DECK_SIZE, KING, Card
-from solitaire.many import PlayedDecks
 from solitaire.odds import exact_odds
 from solitaire.rules import Game, Rules
 from solitaire.simulation.scratch import Bytes
@@ -49,8 +48,13 @@ def position_counts(orders: Bytes) -> NDArray[np.intp]:
     return np.array([np.bincount(column, minlength=kinds) for column in orders.T]).T
 
 
-def repeated_decks(cards: Bytes) -> Finding:
-    repeats = len(cards) - len(np.unique(np.ascontiguousarray(cards).view(f"V{DECK_SIZE}")))
+def first_of_each(orders: Bytes) -> NDArray[np.intp]:
+    """The rows that repeat no earlier one."""
+    whole_rows = np.ascontiguousarray(orders).view(f"V{DECK_SIZE}")
+    return np.sort(np.unique(whole_rows, return_index=True)[1])
+
+
+def repeated_decks(repeats: int) -> Finding:
     verb = "repeats" if repeats < 2 else "repeat"
     return Finding(
         "Repeated decks",
@@ -70,6 +74,8 @@ def card_by_position(orders: Bytes) -> Finding:
     times = int(counts[card, position])
     if times == len(orders):
         suggests = "A card that never moves suggests a loop that stops short of one end."
+    elif not (orders == _POSITIONS % len(kinds)).any():
+        suggests = "No card is ever at its own place, as with Sattolo’s shuffle."
     else:
         suggests = (
             "Cards favour some places. Swapping each card with any card at all does this, and so do"
@@ -147,16 +153,13 @@ def one_deck_to_the_next(orders: Bytes) -> Finding:
     )
 
 
-def win_rate(played: PlayedDecks, game: Game) -> Finding:
-    wins, rate = (
-        int(getattr(played, f"{game}_won").sum()),
-        exact_odds(Rules(calls=played.calls)).rate(game),
-    )
-    tails = bdtr(wins, len(played), float(rate)), bdtrc(wins - 1, len(played), float(rate))
+def win_rate(won: NDArray[np.bool_], game: Game, calls: int) -> Finding:
+    wins, rate = int(won.sum()), exact_odds(Rules(calls=calls)).rate(game)
+    tails = bdtr(wins, len(won), float(rate)), bdtrc(wins - 1, len(won), float(rate))
     return Finding(
         f"{game.title()} wins",
         min(1.0, 2 * float(min(tails))),
-        f"{percent(wins / len(played), 3)} win {game.title()}, against {percent(rate, 3)} exactly.",
+        f"{percent(wins / len(won), 3)} win {game.title()}, against {percent(rate, 3)} exactly.",
         "The shuffle changes the odds, unless the decks were picked by their results.",
     )
 

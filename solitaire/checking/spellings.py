@@ -39,11 +39,12 @@ _WRAPPING = re.compile(
     | \b(?:np|numpy)\.(?:\w++(?=\())? | \b(?:array|tensor|c|logical)(?=\()
     | \b(?:deck|game|case|test|you|result|answers?|ans|logical)\b   # labels
     | \b(?:clock|frustration|solitaire|cards?|turned|moves?|first[ ]match|position)\b
+    | \b(?:after|at|in|is|on|was|with)\b(?=[ ]++\w)            # lost after 4
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 _WORD = re.compile(
-    r"no match|n/a|[^\W_]++ of [a-z]++|-?[0-9]++\.[0-9]++(?:e[+-]?[0-9]++)?"
+    r"no match|n/a|not [a-z]++|[^\W_]++ of [a-z]++|-?[0-9]++\.[0-9]++(?:e[+-]?[0-9]++)?"
     r"""|[^\s,;:|\[\](){}<>"'`“”‘’.!_=#*→\ufe0f]++""",
     re.IGNORECASE,
 )
@@ -72,7 +73,8 @@ def as_number(word: str) -> int | None:
 def as_verdict(word: str) -> bool | None:
     if (number := as_number(word)) in (0, 1):
         return bool(number)
-    return _VERDICTS.get(word.lower().rstrip(".!"))
+    verdict = _VERDICTS.get(word.lower().rstrip(".!").removeprefix("not "))
+    return verdict if verdict is None else verdict != word.lower().startswith("not ")
 
 
 def as_position(word: str) -> int | None:

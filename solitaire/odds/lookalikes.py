@@ -30,6 +30,8 @@ def wrong_rates(game: Game, rules: Rules) -> list[Lookalike]:
 
 def _every_wrong_rate(game: Game, rules: Rules) -> Iterator[Lookalike]:
     yield Lookalike(1 - exact_odds(rules).rate(game), "counting the losses as wins")
+    other: Game = "frustration" if game == "clock" else "clock"
+    yield Lookalike(exact_odds(rules).rate(other), f"playing the other game, {other.title()}")
     if game == "frustration":
         yield from _wrong_frustration_rates(rules)
     if rules == STANDARD:

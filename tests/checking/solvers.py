@@ -71,6 +71,8 @@ SOLVERS = [
     ("clock", "count-off-by-one", lambda deck: count(deck) + 1),
     ("clock", "count-off-by-one", lambda deck: (count(deck) == 52, count(deck) - 1)),
     ("clock", "count-off-by-one", lambda deck: (False, count(deck) - 1)),
+    ("clock", "cards-left", lambda deck: 52 - count(deck)),
+    ("frustration", "win-as-52", lambda deck: first_match(deck) or 52),
     ("clock", "constant", lambda deck: False),
     ("clock", "constant", lambda deck: 52),
     ("clock", "inverted", lambda deck: count(deck) < 52),

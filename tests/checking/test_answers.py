@@ -53,6 +53,13 @@ LISTS = {
     "words": lambda it: lines("{}", spelt(it.clock_won, "Won!", "lost")),
     "words in a row": lambda it: ", ".join(spelt(it.clock_won, "win", "loss")),
     "sentences": lambda it: lines("You {}.", spelt(it.clock_won, "win", "lose")),
+    "negated": lambda it: lines("{}", spelt(it.clock_won, "Winnable", "Not winnable")),
+    "counts in sentences": lambda it: lines(
+        "Game {n}: {} after {} cards", spelt(it.clock_won, "won", "lost"), it.cards_turned
+    ),
+    "counts for losses only": lambda it: lines(
+        "Deck {n}: {}", ["Won" if n == 52 else f"Lost on card {n}" for n in it.cards_turned]
+    ),
     "run together": lambda it: "".join(spelt(it.clock_won, "W", "L")),
     "labelled": lambda it: lines("Deck {n}: {}", spelt(it.clock_won, "yes", "no")),
     "labelled with the game": lambda it: lines(
@@ -168,7 +175,7 @@ def test_plain_decks_have_no_answers(text):
         (lines("Deck {n}: {}", ["won"] * 59), "clock", "Found 59 answers"),
         ("clock_won\n" + "1\n" * 61, None, "Found 61 answers"),
         ("won\n" * 60, None, "which game"),
-        ("won\n" * 59 + "not won", "clock", "Line 60 has “not”"),
+        ("won\n" * 59 + "nearly won", "clock", "Line 60 has “nearly”"),
         ("44\n" * 59 + "4.5", "clock", "Line 60 has “4.5”"),
         ("won\n" * 59 + "\x1bc", "clock", r"“\\x1bc”"),
         (f"cards,clock_won\n{DECKS[0]},won\n{DECKS[1]},", None, "Line 3 has an empty cell"),

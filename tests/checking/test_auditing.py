@@ -68,6 +68,11 @@ def test_a_bad_shuffle_is_caught_and_its_pattern_named(name):
     assert any(suggestion in it.sentence for it in found.findings if it.flagged)
 
 
+def test_repeats_are_not_blamed_on_anything_else():
+    found = audit(shuffled_decks(1, 5)[[0, 1, 2, 3, 4] * 40])
+    assert [it.name for it in found.findings if it.flagged] == ["Repeated decks"]
+
+
 @pytest.mark.parametrize("form", [np.asarray, ranks_of])
 def test_no_test_gives_a_fair_shuffle_too_many_small_p_values(form):
     audits = [audit(decks) for decks in np.split(form(shuffled_decks(2, 20_000)), 200)]

@@ -37,6 +37,8 @@ def test_the_smallest_thorough_set_tells_all_verdicts_apart(seed, deal):
         assert set(harmless) <= {
             "other-deal",
             "count-off-by-one",
+            "cards-left",
+            "win-as-52",
             "constant",
             "positions-from-zero",
         }
@@ -50,6 +52,12 @@ def test_there_are_192_deals_and_ours_are_the_simplest():
         "blocks-last": "taking each pile’s last card first",
         "round": "dealing round the clock, a card at a time",
     }
+
+
+def test_the_other_games_answers_are_recognised():
+    marking = mark(first_match, "clock", THOROUGH)
+    assert not marking.explanations
+    assert "right as the first match. If that is what they are, choose Frustration" in str(marking)
 
 
 def test_a_right_solver_is_right():
