@@ -7,7 +7,7 @@ from solitaire import play_clock, play_frustration, shuffled_deck
 from solitaire.dashboard.views.play.examples import EXAMPLES
 from solitaire.odds.midgame import clock_chances, frustration_chances
 from solitaire.wording import percent
-from tests.browser.driving import PHONE, address, choose, expect_deck, press
+from tests.browser.driving import PHONE, address, box, choose, expect_deck, paste, press
 
 SPOILERS = re.compile(r"\b(won|lost|wins?|unfinished|first match|stops at)\b", re.IGNORECASE)
 COUNT_MESSAGES = """window.sent = 0; { const send = WebSocket.prototype.send;
@@ -62,6 +62,31 @@ def test_quick_presses_all_count_and_a_reload_keeps_the_place(visit):
     expect(page.locator(".game")).to_have_attribute("data-step", "9")
     page.reload()
     expect(page.locator(".game")).to_have_attribute("data-step", "9")
+
+
+def test_decks_put_aside_come_back(visit):
+    mine = shuffled_deck(9)
+    page = visit({"deck": str(mine)})
+    press(page, "Play by hand")
+    press(page, "Turn a card")
+    seed = address(page)["seed"]
+    choose(page, "Frustration")
+    assert address(page)["seed"] != seed
+    choose(page, "Clock")
+    expect_deck(page, shuffled_deck(int(seed)))
+    expect(page.locator(".game")).to_have_attribute("data-step", "1")
+    press(page, "Stop playing")
+    expect_deck(page, mine)
+
+
+def test_on_a_phone_a_checked_deck_comes_into_view_and_a_tap_after_typing_counts(visit):
+    page = visit(**PHONE)
+    paste(page, str(shuffled_deck(9)))
+    expect(page.locator(".verdicts")).to_be_in_viewport(ratio=1)
+    box(page).fill(str(shuffled_deck(10)))
+    page.get_by_role("button", name="Shuffle").tap()
+    page.wait_for_url("**seed=*")
+    expect_deck(page, shuffled_deck(int(address(page)["seed"])))
 
 
 def test_one_button_starts_a_fresh_deal_and_the_tally_counts_each_once(visit):

@@ -4,9 +4,18 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from solitaire import parse_decks, play_clock, simulate
+from solitaire import parse_decks, play_clock, shuffled_deck, simulate
 from solitaire.notation.writing import as_numbers
-from tests.browser.driving import address, download, expect_deck, open_page, paste, press, settle
+from tests.browser.driving import (
+    address,
+    box,
+    download,
+    expect_deck,
+    open_page,
+    paste,
+    press,
+    settle,
+)
 from tests.reference import shuffled
 
 TOO_WIDE = """() => [document.documentElement, document.querySelector('[data-testid=stMain]')]
@@ -116,11 +125,31 @@ def test_games_added_by_hand_and_by_themselves_are_the_seeds_own(visit):
     page.get_by_role("button", name="Let it grow").click()
     expect(page.locator(".marks a").nth(16)).to_be_visible()
     press(page, "Pause")
-    expect(page.get_by_text("won both")).to_be_visible()
+    expect(page.get_by_text("How the games ended")).to_be_visible()
     games = int(address(page)["games"])
     wins = simulate(games, 4).wins("clock")
     expect(page.locator(".figures dd").first).to_have_text(f"{wins} of {games}")
     assert page.evaluate("history.length") == steps + 1
+
+
+def test_back_returns_to_games_that_were_still_growing(visit):
+    page = visit({"games": 20, "game": "clock"}, "win-rates")
+    page.get_by_role("button", name="Let it grow").click()
+    page.get_by_role("link", name="Game 40:").click()
+    expect_deck(page, shuffled_deck(1, 40))
+    page.go_back()
+    expect(page.get_by_role("link", name="Game 35:")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".marks a")).to_have_count(20)
+
+
+def test_typed_answers_and_turned_cards_are_not_lost(visit):
+    page = visit({"view": "tests", "traced": 3, "moves": "AS 2S"}, "check")
+    box(page).fill("won lost")
+    open_page(page, "Play")
+    page.go_back()
+    expect(box(page)).to_have_value("won lost")
+    expect(page.locator(".box textarea").last).to_have_value("AS 2S")
 
 
 def test_a_projector_shows_both_charts_whole_and_tall(visit):

@@ -120,6 +120,17 @@ def test_right_answers_a_wrong_count_and_another_deal():
     assert play_clock(deck).won != play_clock(deck, "blocks-last").won
 
 
+def test_answers_to_other_test_decks_are_not_called_wrong():
+    app = marked(play_clock(deck, "blocks-last").won for deck in THOROUGH)
+    set_to(app, "Clock is dealt", "blocks-last")
+    assert "You changed the test decks" in said(app, "unsure")[0]
+    assert not said(app, "bad")
+
+
+def test_the_other_games_rate_is_named():
+    assert "the other game, Clock" in prose(open_page("check", wins=7692, games=100_000))
+
+
 def test_turned_cards_give_the_first_wrong_move():
     cards = [move.card.code for move in play_clock(THOROUGH[1]).moves]
     cards[6], cards[7] = cards[7], cards[6]

@@ -19,7 +19,7 @@ from tests.dashboard.pages import (
 
 def test_the_standard_figures():
     app, odds = open_page("exact_odds"), exact_odds()
-    assert headlines(app) == ["7.692% · 1 in 13", "1.623% · 1 in 61.6"]
+    assert headlines(app) == ["7.692% won · 1 in 13", "1.623% won · 1 in 61.6"]
     figures = "1.557%|1/13, 47/612, 1083/14125|290,000|1.832%|42.4|0.12486702%|31.563%|62.582%"
     for figure in figures.split("|"):
         assert figure in prose(app)
@@ -56,11 +56,11 @@ def test_a_full_call_follows_the_ranks_and_a_short_one_stays_on_every_page():
 @pytest.mark.parametrize(("ranks", "suits"), [(2, 1), (2, 8), (13, 1), (13, 8)])
 def test_sentences_and_axes_hold_at_the_extremes(ranks, suits, calls):
     app = open_page("exact_odds", ranks=ranks, suits=suits, calls=calls)
-    assert (headlines(app)[1] == "0% · never") == (calls == 1)
+    assert (headlines(app)[1] == "0% won · never") == (calls == 1)
     assert not re.search(r"\b1 (matches|games|ranks|cards)|nan", prose(app))
     scales = [chart["layer"][0]["encoding"]["y"].get("scale") for chart in charts(app)]
     domains = [it["domain"] for it in scales if it]
-    assert len(domains) == 3
+    assert len(domains) == (2 if calls == 1 else 3)
     assert all(-0.03 < low < high < 1.03 for low, high in domains)
 
 

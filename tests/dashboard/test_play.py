@@ -37,6 +37,21 @@ def test_it_opens_on_an_example_with_both_verdicts():
     assert parse_deck(box_text(app)) == on_table(app)
 
 
+def test_options_that_would_deal_pasted_piles_again_are_named():
+    deck = shuffled(1)
+    piles = "\n".join(f"Pile {n + 1}: {' '.join(map(str, deck[4 * n :][:4]))}" for n in range(13))
+    app = open_page("play", deck=piles, deal="round", bottom_first=1)
+    assert "not your piles" in said(app, "fault")[0]
+    assert not said(click(app, "Keep my piles"), "fault")
+    assert on_table(app) == deck
+
+
+def test_a_tables_own_deal_is_named_only_while_it_differs():
+    app = open_page("play", deck=f"cards,deal\n{as_numbers(shuffled(1))},round")
+    assert ["round the clock" in note for note in said(app, "note")] == [True]
+    assert not said(click(app, "Use the table’s options"), "note")
+
+
 def test_other_deals_are_mentioned_only_for_a_pasted_deck():
     app = open_page("play")
     assert table(app)["otherDeals"] is None

@@ -26,6 +26,7 @@ class Visit:
     arrivals: int = 0
     notes: list[str] = field(default_factory=list)  # about the latest arrival or action
     in_address_bar: dict[str, str] | None = None  # None if that is in doubt
+    presses: list[Callable[[], Changes]] = field(default_factory=list)  # yet to take effect
 
     def change(self, changes: Changes) -> None:
         self.state, self.notes = self.state.but(changes), []

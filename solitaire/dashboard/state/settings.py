@@ -74,7 +74,7 @@ class Listing:
 
 
 class Play:
-    DECK = Box(Text("deck", "", "Your deck, top card first"), Text("list", ""))
+    DECK = Box(Text("deck", ""), Text("list", ""))
     ROW = Number[int]("row", 1, lowest=1, highest=MOST_LISTED)
     LISTING = Listing()
     SEED = Number[int | None](

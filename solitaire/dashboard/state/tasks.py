@@ -1,5 +1,6 @@
 """What is worked out from a paste or a file. Each task can run in the worker."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from solitaire.cards import DeckError
@@ -8,6 +9,8 @@ from solitaire.clock import Deal
 from solitaire.dashboard.state.worker import Progress
 from solitaire.many import PlayedDecks, play_many
 from solitaire.notation import describe_readings, read_decks
+from solitaire.notation.decks.notes import STATES
+from solitaire.notation.layouts.piles import PILES
 from solitaire.rules import Game
 
 
@@ -17,6 +20,7 @@ class DeckList(NamedTuple):
     as_listed: PlayedDecks
     descriptions: dict[bool, list[str]]  # by whether the bottom card is listed first
     stated: frozenset[tuple[Deal | None, int | None]]  # the deals and calls that a table gives
+    in_piles: bool
     has_answers: bool
 
 
@@ -26,10 +30,16 @@ def read(content: str | bytes, progress: Progress) -> DeckList | str:
         readings = read_decks(content, progress=progress)
     except DeckError as error:
         return str(error)
+    # The page compares a table's own options with those in force, which says more than a note.
+    described = [
+        replace(it, notes=tuple(note for note in it.notes if not note.startswith(STATES)))
+        for it in readings
+    ]
     return DeckList(
         play_many([reading.deck for reading in readings]),
-        {end: describe_readings([it.listed(end) for it in readings]) for end in (False, True)},
+        {end: describe_readings([it.listed(end) for it in described]) for end in (False, True)},
         frozenset((it.stated_deal, it.stated_calls) for it in readings),
+        any(PILES in it.notes for it in readings),
         has_answers(content),
     )
 

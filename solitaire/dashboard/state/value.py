@@ -33,6 +33,9 @@ class State:
     def __getitem__(self, setting: Setting[T]) -> T:
         return self._chosen.get(setting, setting.default)  # type: ignore[return-value]
 
+    def of(self, settings: Iterable[Setting[Any]]) -> dict[Any, object]:
+        return {setting: self[setting] for setting in settings}
+
     def but(self, changes: Changes) -> "State":
         values = {**self._chosen, **changes}
         return State({it: value for it, value in values.items() if value != it.default})
@@ -47,7 +50,7 @@ class State:
 
 
 def defaults(settings: Iterable[Setting[Any]]) -> dict[Any, object]:
-    return {setting: setting.default for setting in settings}
+    return State().of(settings)
 
 
 def choosing(rules: Rules) -> dict[Any, object]:

@@ -78,10 +78,10 @@ class HandTable {
   }
 
   #showChance(step, decided) {
-    const { chances } = this.data;
+    const { chances, game } = this.data;
     const best = chances.reduce((most, it) => (it.value > most.value ? it : most));
     this.find(".about").textContent = decided ? "Your chance, card by card" : "Chance of winning";
-    this.find(".now").textContent = decided ? `${best.text} at best` : chances[step].text;
+    this.find(".now").textContent = decided && !game.won ? `${best.text} at best` : chances[step].text;
     this.find(".meter div").style.width = `${100 * chances[step].value}%`;
     const points = chances.map(({ value }, at) => [(100 * at) / this.last, 100 - (100 * value) / (best.value || 1)]);
     this.find(".history path").setAttribute("d", decided ? `M${points.join("L")}` : "");

@@ -16,6 +16,8 @@ class WatchTable {
   }
 
   load() {
+    // On a phone the box is below the table, and its answer would go unseen.
+    if (this.find(".verdicts").getBoundingClientRect().top < 0) document.querySelector("[data-testid=stMain]")?.scrollTo(0, 0);
     this.find(".copied").textContent = "";
     this.find(".other-deals").textContent = this.data.otherDeals;
     for (const [name, view] of Object.entries(this.views)) {

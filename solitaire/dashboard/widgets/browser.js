@@ -10,11 +10,27 @@ function go(link) {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
-function follow(event) {
+let typedAt = null; // the address at which something was last typed
+
+function noteTyping(event) {
+  if (event.composedPath()[0].matches("textarea, [type=text]")) typedAt = location.href;
+}
+
+async function follow(event) {
   const link = event.target.closest?.("a[data-within]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  go(link.href);
+  const { href } = link;
+  // Leaving a box sends what was typed. For Back to show it, it has to reach the address first.
+  for (let waits = 0; typedAt === location.href && waits < 20; waits++) await new Promise((wake) => setTimeout(wake, 50));
+  typedAt = null;
+  go(href);
+}
+
+// One step of history for all changes since `since`. A late errand finds the visitor gone.
+function track(link, since) {
+  if (history.state?.since === since) history.replaceState({ since }, "", link);
+  else if (new URL(since, location.href).href === location.href) history.pushState({ since }, "", link);
 }
 
 function save(name, text) {
@@ -26,7 +42,8 @@ function save(name, text) {
 export default function ({ parentElement, data }) {
   if (done.has(parentElement)) return;
   done.add(parentElement);
-  if (data.link) go(data.link);
+  if (data.since) track(data.link, data.since);
+  else if (data.link) go(data.link);
   else if (data.name) save(data.name, data.text);
-  else document.onclick = follow; // not a listener, which could be added twice
+  else Object.assign(document, { onclick: follow, oninput: noteTyping }); // listeners could pile up
 }

@@ -24,6 +24,11 @@ def go(link: str) -> None:
     _ask(secrets.token_hex(4), link=link)
 
 
+def track(link: str, since: str) -> None:
+    """The address of a page that moves by itself. Streamlit would add a step for each move."""
+    _ask(secrets.token_hex(4), link=link, since=since)
+
+
 def download_button(label: str, name: str, text: Callable[[], str], **looks: Any) -> None:
     """Made after the click, so that it follows an edit which the same click completed."""
     if st.button(label, icon=":material/download:", **looks):

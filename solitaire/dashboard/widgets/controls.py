@@ -52,6 +52,12 @@ def collect_changes() -> None:
                 control.fault = None
                 visit.change(changes)
             control.reading = reading
+    # A press also ends an edit, and the two may arrive together. The press came last.
+    while visit.presses:
+        try:
+            visit.change(visit.presses.pop(0)())
+        except SettingError as error:
+            visit.notes = [str(error)]
 
 
 def tracked(
@@ -159,7 +165,7 @@ def show_faults(faults: Iterable[str | None]) -> bool:
 
 def button(label: str, changes: Callable[[], Changes], **looks: Any) -> None:
     visit = session.current()
-    st.button(label, on_click=lambda: visit.change(changes()), **looks)
+    st.button(label, on_click=lambda: visit.presses.append(changes), **looks)
 
 
 def pick(name: str, label: str, value: str | None, choices: Mapping[str, Changes]) -> None:

@@ -9,9 +9,9 @@ from solitaire.checking import Audit, audit
 from solitaire.dashboard.state import tasks
 from solitaire.dashboard.state.address import CHECK, link
 from solitaire.dashboard.state.given import Given
-from solitaire.dashboard.state.settings import CALLS, DEAL, Check
+from solitaire.dashboard.state.settings import BOTTOM_FIRST, CALLS, DEAL, Check
 from solitaire.dashboard.state.tasks import DeckList
-from solitaire.dashboard.state.value import Options, State
+from solitaire.dashboard.state.value import Options, State, defaults
 from solitaire.dashboard.widgets import controls
 from solitaire.dashboard.widgets.text import anchor, links, say
 from solitaire.dashboard.widgets.waiting import worked_out
@@ -47,6 +47,10 @@ def say_how_read(read: Read, options: Options, in_link: str = "") -> None:
     for note in notes:
         say(note, "note")
     _say_other_options(read.decks, options)
+    if read.decks.in_piles and (options.deal == "round" or options.bottom_first):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            say("Your options deal these cards again, so these are not your piles.", "fault")
+            controls.button("Keep my piles", lambda: defaults((DEAL, BOTTOM_FIRST)))
 
 
 def _say_other_options(decks: DeckList, options: Options) -> None:

@@ -7,7 +7,7 @@ from solitaire.dashboard.state.settings import BOTTOM_FIRST, CALLS, DEAL, RANKS,
 from solitaire.dashboard.state.value import Changes, Options, State, choosing
 from solitaire.dashboard.widgets import controls
 from solitaire.dashboard.widgets.text import say
-from solitaire.narration import call_name, deal_name
+from solitaire.narration import call_name, deal_name, house_rules
 from solitaire.rules import STANDARD, Rules
 
 PRESETS = {
@@ -59,4 +59,4 @@ def say_house_rules(state: State) -> None:
     if state[RANKS] < state[CALLS] < CALLS.default:
         say(f"The call cannot be longer than the {state[RANKS]} ranks, so it stops there.", "note")
     if state.rules != STANDARD:
-        say(f"House rules: {state.rules}.", "note")
+        say(f"House rules: {house_rules(state.rules)}.", "note")

@@ -13,7 +13,7 @@ class PasteBox {
     find(".send").textContent = data.button;
     find(".held").hidden = !data.held;
     find(".name").textContent = data.held;
-    const placeholder = data.held ? "Anything that you paste here takes its place." : data.hint;
+    const placeholder = data.held ? "To use text instead, paste it here." : data.hint;
     Object.assign(this.field, { value: data.text, rows: data.lines, placeholder });
 
     if (fileJustSent && data.held) {
@@ -31,6 +31,7 @@ class PasteBox {
     find(".upload").onmousedown = (event) => event.preventDefault();
     // A dealt deck is there to be replaced, not added to.
     this.field.onfocus = () => data.replaceable && this.field.value === data.text && this.field.select();
+    this.field.oninput = () => this.#showIfUnsent();
     this.field.onpaste = (event) => this.#paste(event);
     this.field.ondragover = (event) => event.dataTransfer.types.includes("Files") && event.preventDefault();
     this.field.ondrop = (event) => {
@@ -54,6 +55,7 @@ class PasteBox {
     const before = this.sentText;
     this.#sendText(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
     this.sentText = before;
+    this.#showIfUnsent();
   }
 
   #sendText(text) {
@@ -61,6 +63,11 @@ class PasteBox {
     if (text.length <= this.data.longest) this.#send({ text: text.toWellFormed() });
     else this.#sendFile(new File([text], ""));
     this.sentText = text;
+    this.#showIfUnsent();
+  }
+
+  #showIfUnsent() {
+    this.field.classList.toggle("unsent", this.field.value !== this.sentText);
   }
 
   async #sendFile(file) {

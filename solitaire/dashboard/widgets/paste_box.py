@@ -32,6 +32,7 @@ def paste_box(
     button: str,
     hint: str,
     *,
+    label: str = "",
     lines: int = 4,
     instead: str = "",
     also: Changes | None = None,
@@ -39,26 +40,30 @@ def paste_box(
     """`instead` shows while nothing is given, and `also` is changed whenever something is."""
     visit = session.current()
     given = given_in(box, visit.state)
-    text, label = _shown(given)
+    text, held = _shown(given)
     text = text if given.held or text else instead
 
     def meaning(reading: Mapping[str, Any]) -> tuple[tuple[str, str] | None, Changes]:
         if not (sent := reading.get("sent")):
-            return (text, label), {}
+            return (text, held), {}
         changes = _changes(box, visit.state, sent, also or {})
         # A file gets a new box, which frees what the old one sent.
         return (sent["text"], "") if "text" in sent else None, changes
 
     control = tracked(
-        f"box_{box.text.parameter}", (text, label), meaning, reading=lambda _: {"sent": None}
+        f"box_{box.text.parameter}",
+        (text, held),
+        meaning,
+        reading=lambda _: {"sent": None},
+        bounds=(label, hint),
     )
     data = {
-        "label": box.text.label,
+        "label": label or box.text.label,
         "button": button,
         "hint": hint,
         "lines": lines,
         "text": control.first_value[0],
-        "held": label,
+        "held": held,
         "replaceable": text == instead,
         "longest": _LONGEST_IN_THE_BOX,
         "mostBytes": MOST_BYTES,
@@ -89,7 +94,7 @@ def _changes(box: Box, state: State, sent: Mapping[str, Any], also: Changes) -> 
         return {**cleared, box.text: sent["text"]}
     if "text" in sent or "file" in sent:
         content = sent["text"] if "text" in sent else b64decode(sent["file"])
-        displaced = {setting: state[setting] for setting in cleared}
+        displaced = state.of(cleared)
         if (before := shelf.get(state[box.held])) and isinstance(before.content, bytes):
             displaced = dict(before.displaced)  # so that one × always gets back to the text
         return {**cleared, box.held: shelf.put(content, sent.get("name", ""), displaced)}

@@ -97,11 +97,11 @@ def _stated(name: str, sheet: Sheet, page: Page, decks: int) -> list[str]:
 
 def _with_options(reading: Reading, deal: str, calls: str) -> Reading:
     if deal in DEALS:
-        note = f"The table states the deal “{deal}”: choose that deal to get its verdicts."
+        note = f"{notes.STATES} the deal “{deal}”: choose that deal to get its verdicts."
         said = reading.notes if deal == "blocks" else (*reading.notes, note)
         reading = replace(reading, notes=said, stated_deal=deal)
     if calls.isdecimal():
-        note = f"The table states {calls} calls: choose that many to get its verdicts."
+        note = f"{notes.STATES} {calls} calls: choose that many to get its verdicts."
         said = reading.notes if calls == "13" else (*reading.notes, note)
         reading = replace(reading, notes=said, stated_calls=int(calls))
     return reading

@@ -13,6 +13,7 @@ from solitaire.wording import listed, quoted
 DECKS_IN_COLUMNS = "Each column is a whole deck. If only one holds the cards, remove the others."
 SORTED = "The cards were put in the order of their positions. To read them as listed, remove those."
 ONLY_COUNTS = "Numbers that just count were read as a deck. Remove them if they are no cards."
+STATES = "The table states"
 HITS = "A list of 0s and 1s, which may mark the hits, is no deck and was skipped."
 _BOTTOM = (
     "The text seems to start from the bottom, but the first card was taken as the top."

@@ -45,7 +45,7 @@ _NAMED = _from_ace("".join(map(symbols.named_rank, CARD_BY_RANK)))
 _FROM_ZERO = "run from 0 to {}, so 0 was taken as the ace{}. If yours differ, write {}."
 _SCHEMES = (
     _by_number(1),
-    _by_number(0, "Numbers " + _FROM_ZERO.format(51, " of clubs and 12 as its king", "codes")),
+    _by_number(0, "Numbers " + _FROM_ZERO.format(51, " of clubs and 12 as its king", "AS, 10H")),
     *_by_rank("ranks 1–13", _from_ace(NUMBERS[1:14])),
     *_by_rank("ranks 2–14, ace high", _from_ace(NUMBERS[14] + NUMBERS[2:14])),
     *_by_rank("ranks 0–12", _from_ace(NUMBERS[:13]), "Ranks " + _FROM_ZERO.format(12, "", "A … K")),

@@ -31,6 +31,7 @@ def offer_decks(state: State) -> DeckSet | None:
         with st.popover("Options"):
             controls.choose(DEAL)
             controls.toggle(Check.THOROUGH)
+            st.caption("Each choice gives other decks.")
     if controls.show_faults(faults):
         return None
     with st.spinner("Choosing the decks…"):
@@ -44,6 +45,7 @@ def offer_decks(state: State) -> DeckSet | None:
     say(
         f"{len(decks.cases):,} decks of the numbers 1–52, top card first, in suits of thirteen from"
         f" ace to king. Clock is {deal_name(state[DEAL])}, and Frustration calls all 13 ranks."
+        " The file is a CSV table: each deck is in the “cards” column, beside our answers."
     )
     return decks
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import numpy as np
 import streamlit as st
 
 from solitaire.cards import Deck, DeckError
@@ -10,7 +11,7 @@ from solitaire.clock import Deal
 from solitaire.dashboard.state import tasks
 from solitaire.dashboard.state.given import given_in
 from solitaire.dashboard.state.settings import Check
-from solitaire.dashboard.state.value import Options, State, defaults
+from solitaire.dashboard.state.value import Options, State
 from solitaire.dashboard.views.check.deck_set import offer_decks, show_our_answers
 from solitaire.dashboard.widgets import controls
 from solitaire.dashboard.widgets.deck_table import table_link
@@ -25,7 +26,11 @@ _HINTS: dict[Game, str] = {
     "frustration": "One a line, or as a list: won or lost, True or False, or the first match.",
 }
 _OWN_DECKS = " A table of your own decks and answers works too."
-_NO_MOVES = defaults((Check.TRACED, Check.MOVES.text, Check.MOVES.held))
+_OTHER_DECKS = (
+    "You changed the test decks after giving these answers. Each seed and deal has its own,"
+    " so run your program on the new ones."
+)
+_TRACE = "Find the first wrong move in one Clock game"
 
 
 def show_my_answers(state: State) -> None:
@@ -36,19 +41,14 @@ def show_my_answers(state: State) -> None:
     with paste:
         st.subheader("2. Paste what it answered", anchor=False)
         controls.choose(Check.MARKED)
-        paste_box(
-            Check.ANSWERS, "Mark them", _HINTS[state[Check.MARKED]] + _OWN_DECKS, also=_NO_MOVES
-        )
+        paste_box(Check.ANSWERS, "Mark them", _HINTS[state[Check.MARKED]] + _OWN_DECKS)
     if decks is None:
         return
     with st.container(border=True):
         st.subheader("3. Read the result", anchor=False)
         marking = _show_result(decks.played, state)
     if state[Check.MARKED] == "clock":
-        with st.expander(
-            "Find the first wrong move in one Clock game",
-            expanded=not given_in(Check.MOVES, state).empty,
-        ):
+        with st.expander(_TRACE, expanded=not given_in(Check.MOVES, state).empty):
             _trace(marking, decks.played, state)
     # Links from before marking were to this list, and are never to the thorough set.
     show_our_answers(decks, state, expanded=not state[Check.THOROUGH])
@@ -62,8 +62,14 @@ def _show_result(played: PlayedDecks, state: State) -> Marking | None:
     marking = worked_out(
         "marking", given, (played, game), partial(tasks.mark, given.content, played, game)
     )
+    answered = given.remembered("answered", None, lambda: played.cards)
     if isinstance(marking, str):
         say(given.fault(marking), "fault")
+        return None
+    unexplained = marking.wrong and not marking.explanations
+    if unexplained and _test_deck(marking, played) and not np.array_equal(played.cards, answered):
+        say(_OTHER_DECKS, "unsure")
+        say(f"Against the new decks, {marking.wrong:,} of {marking.decks:,} differ.")
         return None
     only_the_deal = {it.mistake for it in marking.explanations} == {"other-deal"}
     say(marking.headline, "good" if not marking.wrong else "unsure" if only_the_deal else "bad")
@@ -82,8 +88,17 @@ def _show_result(played: PlayedDecks, state: State) -> Marking | None:
         )
     if decider := marking.decider:
         _show_deck(decider.sentence, decider.deck, options, "Watch the deciding deck")
+    if unexplained and game == "clock":
+        say(f"To see where your game leaves ours, open “{_TRACE}” below.")
     say(" ".join([*marking.notes, given.reload_warning()]))
     return marking
+
+
+def _test_deck(marking: Marking, played: PlayedDecks) -> int | None:
+    """The number of the simplest deck that differs, unless the answers brought their own decks."""
+    it = marking.simplest
+    ours = it and it.number <= len(played) and it.deck == played.deck(it.number - 1)
+    return it.number if it and ours else None
 
 
 def _show_deck(words: str, deck: Deck, options: Options, label: str) -> None:
@@ -102,9 +117,10 @@ def _trace(marking: Marking | None, played: PlayedDecks, state: State) -> None:
     number = state[Check.TRACED]
     if number and number > len(played):
         fault = fault or f"The test decks are numbered 1 to {len(played):,}."
-    paste_box(
-        Check.MOVES, "Compare", "In the order turned: 49 5 17 … or 10S 5C 4D … or ranks.", lines=2
-    )
+    hint = "In the order turned: 49 5 17 … or 10S 5C 4D … or ranks."
+    # Cards stay with their test deck, whichever is the simplest for the next answers.
+    pinned = {Check.TRACED: number or (_test_deck(marking, played) if marking and simplest else 1)}
+    paste_box(Check.MOVES, "Compare", hint, lines=2, also=pinned)
     given = given_in(Check.MOVES, state)
     if controls.show_faults([fault]) or given.empty:
         return

@@ -1,5 +1,7 @@
 """Both games on one deck, and every figure as a fraction."""
 
+from fractions import Fraction
+
 import streamlit as st
 
 from solitaire.odds import ExactOdds
@@ -20,12 +22,21 @@ def show_both(odds: ExactOdds) -> None:
         if not odds.frustration:
             st.markdown("Not under these rules, since no deck wins Frustration.")
             return
+        apart = odds.clock * odds.frustration
         st.markdown(
             f"One deck, dealt pile by pile with the first card on top, wins both games"
             f" **{percent(odds.both, 8)}** of the time ({one_in(odds.both)}). If the games had"
             " nothing to do with each other, it would be"
-            f" {percent(odds.clock * odds.frustration, 8)}."
+            f" {percent(apart, 8)}. {_conclusion(odds.both / apart)}"
         )
+
+
+def _conclusion(ratio: Fraction) -> str:
+    if ratio == 1:
+        return "These are exactly equal: winning one says nothing about the other."
+    if abs(ratio - 1) < 0.01:
+        return "These are not quite equal, but winning one says almost nothing about the other."
+    return f"So winning one makes the other {'more' if ratio > 1 else 'less'} likely."
 
 
 def show_fractions(odds: ExactOdds) -> None:

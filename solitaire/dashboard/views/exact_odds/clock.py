@@ -16,17 +16,17 @@ _RESTARTS_NAMED = {1: "one restart", 2: "two restarts"}
 def explain_clock(odds: ExactOdds) -> None:
     ranks, size = odds.rules.ranks, odds.rules.size
     top = RANK_NAMES[ranks]
-    game_name("clock", f"{percent(odds.clock)} · {one_in(odds.clock)}")
+    game_name("clock", f"{percent(odds.clock)} won · {one_in(odds.clock)}")
     cards = "".join(
         f'<span class="{"won" if rank == ranks else "lost"}">{RANK_LABELS[rank]}</span>'
         for rank in range(1, ranks + 1)
     )
     st.html(f'<div class="rank-strip clock" aria-hidden="true">{cards}</div>')
     say(f"The card that comes up last may have any of {ranks} ranks. Only the {top} wins.")
-    ender = f"the last {top}" if odds.rules.suits > 1 else f"the {top}"
+    ender = f"every {top} is up" if odds.rules.suits > 1 else f"the {top} comes up"
     st.markdown(
         "Every card you turn is a surprise: any face-down card is as likely as any other. So the"
-        f" cards come up in a perfectly random order, and the game ends at {ender}.\n\n"
+        f" cards come up in a perfectly random order, and the game ends when {ender}.\n\n"
         f"Imagine turning the leftovers too. You have won exactly when the last of the {size} to"
         f" come up is {'an' if top == 'eight' else 'a'} {top}. That is one rank in {ranks}, so the"
         f" chance is **{odds.clock}**, however the piles are dealt."
@@ -46,9 +46,9 @@ def _explain_unfinished_piles(odds: ExactOdds) -> None:
     )
     st.markdown(
         f"The ranks finish in a random order, so the centre is as likely to finish first as last."
-        f" Every score from 0 to {ranks - 1} has the same chance, **{odds.unfinished_piles[0]}**,"
-        f" and 0 is a win. On average {float(mean(odds.turned)):.3g} of the {odds.rules.size}"
-        " cards get turned."
+        f" Every number of piles from 0 to {ranks - 1} has the same chance,"
+        f" **{odds.unfinished_piles[0]}**, and 0 is a win. On average"
+        f" {float(mean(odds.turned)):.3g} of the {odds.rules.size} cards get turned."
     )
 
 

@@ -19,7 +19,7 @@ _MOST_RANKS_CHARTED = 40
 
 def explain_frustration(odds: ExactOdds) -> None:
     rules = odds.rules
-    game_name("frustration", f"{percent(odds.frustration)} · {one_in(odds.frustration)}")
+    game_name("frustration", f"{percent(odds.frustration)} won · {one_in(odds.frustration)}")
     chart(
         distributions.series(range(rules.size + 1), odds.survival),
         distributions.curve("frustration", "Cards turned", "Games still alive", (0, 1)),
@@ -32,11 +32,12 @@ def explain_frustration(odds: ExactOdds) -> None:
             f"A deck has {matches} on average, and you need none. To count the decks with none,"
             " start with every possible deck. Take away those that match on card 1, those that"
             " match on card 2, and so on. A deck with two matches has now gone twice, so add those"
-            " back; then take away the threes, add the fours… What is left are the winners."
+            " back. Keep taking away and adding back for decks with more matches. What is left"
+            " are the winners."
         )
     else:
         st.markdown(
-            "Under these rules there are too few places where an ace is not called,"
+            "Under these rules an ace is called so often that some ace must meet its call,"
             f" so no deck can win. A deck has {matches} on average."
         )
     with st.expander(f"Why not ({rules.ranks - 1}/{rules.ranks}){raised(rules.size)}?"):
@@ -50,6 +51,11 @@ def _explain_the_wrong_guess(odds: ExactOdds) -> None:
     risks = [1 - after / before for before, after in pairwise(odds.survival) if before]
     assumed = Reference("Assumed", 1 / ranks, wrong=True)
     rates = distributions.range_around([*risks, assumed.value])
+    st.markdown(
+        f"It is tempting to say that each of the {odds.rules.size} cards misses its call"
+        f" {counted(ranks - 1, 'time')} in {ranks}, and to multiply. That gives {percent(guess)},"
+        f" but the true chance is **{percent(odds.frustration)}**."
+    )
     chart(
         distributions.series(range(1, len(risks) + 1), risks),
         distributions.curve("frustration", "Card", "Risk of a match", rates, (assumed,)),
@@ -57,16 +63,18 @@ def _explain_the_wrong_guess(odds: ExactOdds) -> None:
     )
     needed = games_to_rule_out(guess, odds.frustration)
     st.markdown(
-        f"It gives **{percent(guess)}**, not {percent(odds.frustration)}, because it treats every"
-        f" card as a fresh 1 in {ranks} risk. But cards are not put back, and each miss changes"
-        f" what is left. The risks really start {', '.join(map(str, risks[:3]))}."
+        f"Cards are not put back, so each miss changes what is left. The risk of a match is not"
+        f" always 1/{ranks}: card by card, it starts {', '.join(map(str, risks[:3]))}."
         + (f" It takes about {roughly(needed)} games to see the difference." if needed else "")
     )
 
 
 def _explain_the_limit(rules: Rules) -> None:
     calls = None if rules.calls == rules.ranks else rules.calls
-    ranks = range(max(calls or 2, 2), _MOST_RANKS_CHARTED + 1)
+    if calls == 1:
+        st.markdown("With only aces called, every ace is a match, however many ranks there are.")
+        return
+    ranks = range(calls or 2, _MOST_RANKS_CHARTED + 1)
     rates = [rate_with_ranks(count, rules.suits, calls) for count in ranks]
     limit = Reference("Limit", limit_of_rate(rules.suits, calls))
     shown = distributions.range_around([*rates, limit.value])
@@ -75,9 +83,6 @@ def _explain_the_limit(rules: Rules) -> None:
         distributions.curve("frustration", "Ranks in the deck", "Win rate", shown, (limit,)),
         "The Frustration win rate as ranks are added",
     )
-    if calls == 1:
-        st.markdown("With only aces called, every ace is a match, however many ranks there are.")
-        return
     call = "every rank called" if calls is None else f"a call of {calls} ranks"
     formula = (
         f"*e*{raised(-rules.suits)}"

@@ -56,7 +56,8 @@ def _with_row(read: Read, state: State, row: int) -> State:
 
 def describe(found: Found, state: State) -> None:
     if not (read := found.read):
-        say(found.words, "plain" if found.deck else "fault")
+        with st.container(key="dealt" if found.deck else None):
+            say(found.words, "plain" if found.deck else "fault")
         return
     say_how_read(read, state.options, "holds only the deck on the table")
     if read.decks.has_answers:

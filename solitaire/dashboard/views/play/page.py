@@ -18,7 +18,7 @@ else:
     with st.container(key="play"):
         toolbar.show_rules()
         with st.container(key="box", gap="xsmall"):
-            toolbar.show_deck_box(found.dealt_text)
+            toolbar.show_deck_box(found.dealt_text, state.options)
         with st.container(
             key="buttons", horizontal=True, vertical_alignment="center", width="content"
         ):

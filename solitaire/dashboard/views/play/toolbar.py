@@ -6,13 +6,14 @@ import streamlit as st
 
 from solitaire.dashboard.state import session
 from solitaire.dashboard.state.settings import Play
-from solitaire.dashboard.views.play import dealing
+from solitaire.dashboard.state.value import Options
+from solitaire.dashboard.views.play import by_hand, dealing
 from solitaire.dashboard.views.play.examples import EXAMPLES
 from solitaire.dashboard.widgets import controls
 from solitaire.dashboard.widgets.options import option_controls
 from solitaire.dashboard.widgets.paste_box import paste_box
 from solitaire.narration import RULES_IN_A_LINE
-from solitaire.rules import Goal, SettingError
+from solitaire.rules import Goal
 
 WINNERS: dict[str, Goal] = {
     "Shuffle until Clock is won": "clock",
@@ -47,17 +48,21 @@ def show_rules() -> None:
     st.html(f'<div class="rules">{"".join(lines)}</div>')
 
 
-def show_deck_box(dealt: str) -> None:
-    paste_box(Play.DECK, "Check this deck", _HINT, lines=2, instead=dealt, also=dealing.NO_DECK)
+def show_deck_box(dealt: str, options: Options) -> None:
+    label = f"Your deck, {'bottom' if options.bottom_first else 'top'} card first"
+    paste_box(
+        Play.DECK,
+        "Check this deck",
+        _HINT,
+        label=label,
+        lines=2,
+        instead=dealt,
+        also=dealing.NO_DECK,
+    )
 
 
 def show_buttons() -> None:
-    controls.button(
-        "Play by hand",
-        lambda: {**dealing.shuffle(), Play.BY_HAND: True},
-        type="primary",
-        icon=":material/touch_app:",
-    )
+    controls.button("Play by hand", by_hand.start, type="primary", icon=":material/touch_app:")
     controls.button("Shuffle", dealing.shuffle, icon=":material/shuffle:")
     st.menu_button(
         "Examples", [*EXAMPLES, *WINNERS], key="example", on_click=_deal, type="tertiary"
@@ -69,10 +74,7 @@ def show_buttons() -> None:
 
 def _deal() -> None:
     visit, name = session.current(), st.session_state["example"]
-    try:
-        options = visit.state.options
-        visit.change(
-            dealing.example(name) if name in EXAMPLES else dealing.winner(WINNERS[name], options)
-        )
-    except SettingError as error:
-        visit.notes = [str(error)]
+    if name in EXAMPLES:
+        visit.presses.append(lambda: dealing.example(name))
+    else:
+        visit.presses.append(lambda: dealing.winner(WINNERS[name], visit.state.options))

@@ -64,7 +64,7 @@ def _say_guess(tally: Tally) -> None:
     needed = games_to_rule_out(guess, exact)
     verdict = "cannot rule out" if low <= guess <= high else "rules out"
     usual = (
-        f" With a fair shuffle, about {roughly(needed)} games do so four times in five."
+        f" Ruling it out takes about {roughly(needed)} fair games, to be 80% sure of doing so."
         if needed
         else ""
     )
@@ -88,6 +88,8 @@ def _show_endings(tally: Tally, state: State) -> None:
         table = distributions.shares(getattr(tally, name), getattr(odds, name, None), first)
         with column:
             chart(table, distributions.bars(game, title, bool(odds)), f"{title}, by share of games")
+    if state[Rates.SHOWN] != "both":
+        return
     wins = tally.wins("both")  # last, since the exact figure is the slowest on the page
     exact = f", against the exact {percent(odds.both)} ({one_in(odds.both)}){fair}" if odds else ""
     st.markdown(

@@ -9,6 +9,7 @@ from solitaire.dashboard.state.value import State
 from solitaire.dashboard.views.win_rates.estimates import show_estimates
 from solitaire.dashboard.views.win_rates.source import source_of, with_source
 from solitaire.dashboard.widgets.text import anchor, links, say
+from solitaire.narration import house_rules
 from solitaire.rules import STANDARD
 from solitaire.simulation import Tally
 from solitaire.simulation.runs import Run
@@ -32,7 +33,7 @@ def run_shown(state: State, games: int) -> Run | None:
 def _tell_of_other_run(run: Run, state: State) -> None:
     games, status = (run.games, "still going") if run.running else (run.tally.games, "kept")
     source = run.source
-    rules = "the standard rules" if source.rules == STANDARD else source.rules
+    rules = "the standard rules" if source.rules == STANDARD else house_rules(source.rules)
     its_page = link(WIN_RATES, with_source(state, source).but({Rates.GAMES: games}))
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         say(
@@ -45,7 +46,7 @@ def _tell_of_other_run(run: Run, state: State) -> None:
         if run.running:
             st.button("Stop it", on_click=run.stop)
     if not run.running:  # on its own line, where no double click on “Stop it” can land
-        st.button("Forget that run", on_click=long_run.current().forget, type="tertiary")
+        st.button("Forget that run", icon=":material/delete:", on_click=long_run.current().forget)
 
 
 def offer_to_run(run: Run | None, tally: Tally, games: int) -> None:
@@ -74,7 +75,7 @@ def offer_to_run(run: Run | None, tally: Tally, games: int) -> None:
             say(f"Stopped at {tally.games:,} of {goal:,} games. {_RELOAD}")
         else:
             replaces = (
-                " It takes the place of your other long run." if mine.run and not begun else ""
+                " Running it will replace your other long run." if mine.run and not begun else ""
             )
             say(f"Shown are the first {tally.games:,} of {goal:,} games.{replaces}")
 

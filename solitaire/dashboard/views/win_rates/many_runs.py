@@ -75,7 +75,7 @@ def _finding(runs: RunSet, state: State) -> str:
     held = len(table) - int(table["missed"].sum())
     whose = "the exact rate" if state[Rates.SHUFFLE] == "fair" else "a fair shuffle’s exact rate"
     usual = percent(coverage(runs.exact, runs.games, runs.level))
-    verb = "holds" if held == 1 else "hold"
+    verb = "holds" if 1 in (held, len(table)) else "hold"
     return (
         f"<b>{held} of {counted(len(table), 'interval')} {verb} {whose}.</b>"
         f" In the long run {usual} do, for fair runs of {counted(runs.games, 'game')}."
@@ -107,11 +107,12 @@ def _show_charts(runs: RunSet, state: State) -> None:
 def _explanation(runs: RunSet) -> str:
     if runs.exact is None:
         return "Each run is a fresh set of games. Try four times the games, and watch the spread."
-    now, later = (percent(runs.spread(runs.games * times), 2) for times in (1, 4))
+    now, later = (percent(runs.spread(runs.games * times), 2).rstrip("%") for times in (1, 4))
     return (
         "A cross marks an interval that misses. The dashed curve is what the exact rate predicts."
-        f" A fair run’s estimate typically strays by {now} of its games;"
-        f" with four times the games, by half that: {later}."
+        f" A fair run’s estimate typically strays by {now} percentage points;"
+        f" with four times the games, by half that: {later}. Wins are whole numbers, so the share"
+        " of intervals that hold is never quite the level, least of all in short runs."
     )
 
 

@@ -8,13 +8,14 @@ import streamlit as st
 
 from solitaire.dashboard.hosting import most_games
 from solitaire.dashboard.state import long_run, session
+from solitaire.dashboard.state.address import WIN_RATES, link
 from solitaire.dashboard.state.settings import Rates
 from solitaire.dashboard.state.value import State
 from solitaire.dashboard.views.win_rates import long_runs
 from solitaire.dashboard.views.win_rates.afterwards import show_afterwards
 from solitaire.dashboard.views.win_rates.estimates import show_estimates
 from solitaire.dashboard.views.win_rates.source import say_setup, show_setup, source_of
-from solitaire.dashboard.widgets import controls
+from solitaire.dashboard.widgets import browser, controls
 from solitaire.dashboard.widgets.text import say
 from solitaire.simulation import Tally
 from solitaire.simulation.runs import QUICK_GAMES, Run
@@ -47,7 +48,7 @@ def show_one_run(state: State) -> None:
             say(f"This server plays up to {games:,} games.", "note")
         run = long_runs.run_shown(state, games)
     if growing:
-        _grow(growth)
+        _grow(growth, link(WIN_RATES, state))
     elif run and run.running:
         long_runs.show_live(run, state)
     else:
@@ -83,7 +84,8 @@ def _show_counter(games: int, growth: _Growth, growing: bool) -> None:
         for count in (1, 10, 100):
             controls.button(f"+{count}", partial(more, count), disabled=games == most_games())
         controls.button("Start again", lambda: {Rates.GAMES: 0}, disabled=not games)
-        st.button("Let it grow", icon=":material/play_arrow:", on_click=start_growing)
+        label = "Let it grow" if games < _growth_limit() else "Grow from 0"
+        st.button(label, icon=":material/play_arrow:", on_click=start_growing)
 
 
 def _growth_limit() -> int:
@@ -91,8 +93,7 @@ def _growth_limit() -> int:
 
 
 @st.fragment(run_every=_TICK_SECONDS)
-def _grow(growth: _Growth) -> None:
-    """The address is written when it ends, so that all of the growth is one step of history."""
+def _grow(growth: _Growth, since: str) -> None:
     visit = session.current()
     games = min(ceil(visit.state[Rates.GAMES] * _GROWTH) or 1, _growth_limit())
     visit.change({Rates.GAMES: games})
@@ -100,6 +101,7 @@ def _grow(growth: _Growth) -> None:
         growth.since_arrival = None
         st.rerun()
     show_estimates(_tally(source_of(visit.state), games), visit.state)
+    browser.track(link(WIN_RATES, visit.state), since)
 
 
 def _tally(source: Source, games: int) -> Tally:

@@ -34,7 +34,10 @@ def show_marks(won: NDArray[np.bool_], game: Game, state: State) -> None:
         say("Press +1 to play the first game.")
         return
     links(*(mark(*it) for it in enumerate(won.tolist())), looks=f"marks {game}")
-    say("One mark a game." + (" Press one to watch it." if _fits_the_table(state) else ""))
+    say(
+        "One mark a game, numbered from 0."
+        + (" Press one to watch it." if _fits_the_table(state) else "")
+    )
 
 
 def show_games_to_watch(tally: Tally, state: State) -> None:
