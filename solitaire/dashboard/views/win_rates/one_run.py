@@ -112,6 +112,8 @@ def _tally(source: Source, games: int) -> Tally:
     if played and not 0 < games - played.games <= QUICK_GAMES:
         return played
     games = games if played else min(games, QUICK_GAMES)
-    return session.latest(
-        "quick_run", (source, games), lambda: Run(source, games, resume=played).result()
-    )
+    last: dict[Source, Tally] = session.kept("quick_run", dict)
+    earlier = [it for it in (played, last.get(source)) if it and it.games <= games]
+    tally = Run(source, games, resume=max(earlier, key=lambda it: it.games, default=None)).result()
+    last.clear()
+    return last.setdefault(source, tally)
