@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench bench-billion bench-audit bench-browser bench-classroom picture
+.PHONY: run test lint bench bench-billion bench-audit bench-reading bench-browser bench-classroom \
+	bench-uploads picture
 
 run: .venv/installed
 	$(BIN)/streamlit run app.py
@@ -25,11 +26,17 @@ bench-billion: .venv/installed
 bench-audit: .venv/installed
 	$(BIN)/python -m benchmarks.false_alarms
 
+bench-reading: .venv/installed
+	$(BIN)/python -m benchmarks.reading
+
 bench-browser: .venv/installed-dev
 	$(BIN)/python -m benchmarks.browser
 
 bench-classroom: .venv/installed-dev
 	$(BIN)/python -m benchmarks.classroom
+
+bench-uploads: .venv/installed-dev
+	$(BIN)/python -m benchmarks.uploads
 
 picture: .venv/installed-dev
 	$(BIN)/python -m docs.picture

@@ -19,6 +19,7 @@ class Visitor:
         stream = url.replace("http", "ws", 1) + "/_stcore/stream"
         self._socket = connect(stream, max_size=None, proxy=None, compression=None)
         self._page, self._query, self._live_fragment = page, query, ""
+        self._script = ""  # a fragment's run knows its page only by this
         self._buttons: dict[str, tuple[str, str]] = {}  # each one's id, and its fragment's
         self._elements: list[Element] = []
         self._ask(BackMsg())
@@ -65,6 +66,7 @@ class Visitor:
 
     def _ask(self, request: BackMsg) -> None:
         request.rerun_script.page_name = self._page
+        request.rerun_script.page_script_hash = self._script
         request.rerun_script.query_string = self._query
         self._socket.send(request.SerializeToString())
         self._elements = []
@@ -77,6 +79,8 @@ class Visitor:
                     return
                 case "new_session":
                     self._elements = []
+                case "navigation":
+                    self._script = message.navigation.page_script_hash
                 case "page_info_changed":
                     self._query = message.page_info_changed.query_string
                 case "auto_rerun":
