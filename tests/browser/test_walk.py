@@ -13,7 +13,7 @@ import pytest
 
 from solitaire import Rules
 from solitaire.dashboard.views.play.examples import EXAMPLES
-from solitaire.narration import DEAL_NAMES
+from solitaire.narration import DEAL_NAMES, house_rules
 from tests.browser import driving
 from tests.browser.walk_model import PATHS, Model, Shuffled
 from tests.reference import shuffled
@@ -155,7 +155,7 @@ class Walker:
             "box": model.text if model.has_box else None,
             "table": [str(decks[0]), model.verdicts(decks[0])] if on_play else None,
             "list": list(map(model.verdicts, decks)) if len(decks) > on_play else [],
-            "rules": [f"House rules: {rules}."]
+            "rules": [f"House rules: {house_rules(rules)}."]
             if model.page == "Exact odds" and rules != Rules()
             else [],
         }

@@ -3,6 +3,8 @@
 All visitors share one budget. When it is spent, whatever was used longest ago makes room.
 """
 
+import ctypes
+import platform
 import secrets
 import sys
 import threading
@@ -19,6 +21,7 @@ from solitaire.dashboard.state.value import Changes
 MOST_BYTES_IN_ALL = 200 * 2**20
 MOST_FOR_ONE_VISITOR = 20
 SECONDS_KEPT_AFTER_LEAVING = 300
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from malloc.h
 
 
 @dataclass(eq=False)
@@ -83,6 +86,14 @@ class Shelf:
         return [ticket for ticket, held in self._held.items() if held.owner is owner]
 
 
+def _free_large_blocks_at_once() -> None:
+    """Left to itself, glibc learns from uploads to keep hundreds of freed megabytes for later."""
+    if platform.libc_ver()[0] == "glibc":
+        for threshold in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
+            ctypes.CDLL(None).mallopt(threshold, 4 * 2**20)
+
+
+_free_large_blocks_at_once()
 _SHELF = Shelf()
 
 
