@@ -13,10 +13,13 @@ _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 _NEVER_IN_TEXT = "\x00\x01\x02\x03\x04\x05\x06"
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _CARD_CHARACTER = re.compile("[ -~\n♠-♧🂡-🃞]")
+_NO_TEXT = "The games and play_many take lists and arrays as they are, as does Deck.from_numbers."
 _BINARY = "This is a binary file, not text. Save the deck as plain text or CSV, or paste it."
 
 
 def as_text(source: str | bytes) -> str:
+    if not isinstance(source, str | bytes | bytearray | memoryview):
+        raise DeckError(f"Expected text but got {type(source).__name__}. {_NO_TEXT}")
     require_size(len(source))
     if isinstance(source, str):
         require_size(len(source.encode(errors="replace")))

@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 from hypothesis import given, settings, strategies
 
-from solitaire import Deck, DeckError, read_decks
+from solitaire import Deck, DeckError, parse_deck, read_decks
 from solitaire.notation.writing import as_numbers
 from tests.notation.forms import FORMS, grid
 from tests.reference import shuffled
@@ -115,3 +115,9 @@ FRAGMENTS = [
 def test_anything_at_all_gives_decks_or_a_deck_error(source):
     with suppress(DeckError):
         assert {len(reading.deck) for reading in read_decks(source)} == {52}
+
+
+@pytest.mark.parametrize("cards", [list(range(1, 53)), ("AS", "2S"), range(1, 53)])
+def test_a_list_is_told_where_to_go(cards):
+    with pytest.raises(DeckError, match=rf"got {type(cards).__name__}\. .* Deck\.from_numbers"):
+        parse_deck(cards)
