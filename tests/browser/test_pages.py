@@ -9,12 +9,15 @@ from solitaire.notation.writing import as_numbers
 from tests.browser.driving import (
     address,
     box,
+    choose,
     download,
     expect_deck,
+    lines,
     open_page,
     paste,
     press,
     settle,
+    upload,
 )
 from tests.reference import shuffled
 
@@ -46,6 +49,8 @@ FAINT_TEXT = """() => {
         return Math.max(ink / behind, behind / ink) < 4.5;
     }).map(it => it.textContent.slice(0, 30));
 }"""
+NOTE_SIZES = """window.sizes = []; { const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (m) { sizes.push(m.byteLength); send.call(this, m); }; }"""
 EVERY_VIEW = {
     "play": ("", {}, "How the games are played"),
     "by hand": ("", {"hand": 1}, "Turn a card"),
@@ -150,6 +155,16 @@ def test_typed_answers_and_turned_cards_are_not_lost(visit):
     page.go_back()
     expect(box(page)).to_have_value("won lost")
     expect(page.locator(".box textarea").last).to_have_value("AS 2S")
+
+
+def test_a_file_is_sent_only_once(visit):
+    page = visit({"view": "tests"}, "check", script=NOTE_SIZES)
+    choose(page, "My decks")
+    upload(page, lines(shuffled(seed) for seed in range(2000)))
+    expect(page.get_by_text("No sign of bias")).to_be_visible()
+    sizes = page.evaluate("sizes")
+    assert sum(size > 100_000 for size in sizes) == 1
+    assert sizes[-1] < 100_000
 
 
 def test_a_projector_shows_both_charts_whole_and_tall(visit):

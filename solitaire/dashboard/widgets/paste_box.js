@@ -1,7 +1,8 @@
 // The paste box. Python draws a new one whenever it has something else to show.
 
-// The server holds on to a tab's latest message, so the box after a file sends it a small one.
-let fileJustSent = false;
+// Streamlit repeats a box's value with every click, and the server holds on to the latest message.
+// So the box after a file empties the one that sent it.
+let senderOfFile = null;
 
 class PasteBox {
   #count = 0;
@@ -16,9 +17,9 @@ class PasteBox {
     const placeholder = data.held ? "To use text instead, paste it here." : data.hint;
     Object.assign(this.field, { value: data.text, rows: data.lines, placeholder });
 
-    if (fileJustSent && data.held) {
-      fileJustSent = false;
-      report("received", true);
+    if (senderOfFile && data.held) {
+      senderOfFile.report("sent", null);
+      senderOfFile = null;
     }
 
     const picker = find("input");
@@ -79,7 +80,7 @@ class PasteBox {
     const reader = new FileReader();
     await new Promise((resolve) => Object.assign(reader, { onloadend: resolve }).readAsDataURL(file));
     if (reader.error) return this.#say("The browser could not open that file.", true);
-    fileJustSent = true;
+    senderOfFile = this;
     this.report("sent", { file: reader.result.split(",")[1] ?? "", name: file.name, count: ++this.#count });
   }
 
