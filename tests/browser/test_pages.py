@@ -51,6 +51,8 @@ FAINT_TEXT = """() => {
 }"""
 NOTE_SIZES = """window.sizes = []; { const send = WebSocket.prototype.send;
     WebSocket.prototype.send = function (m) { sizes.push(m.byteLength); send.call(this, m); }; }"""
+DELAY_MESSAGES = """() => { const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (m) { setTimeout(() => send.call(this, m), 1500); }; }"""
 EVERY_VIEW = {
     "play": ("", {}, "How the games are played"),
     "by hand": ("", {"hand": 1}, "Turn a card"),
@@ -148,8 +150,9 @@ def test_back_returns_to_games_that_were_still_growing(visit):
     expect(page.locator(".marks a")).to_have_count(20)
 
 
-def test_typed_answers_and_turned_cards_are_not_lost(visit):
+def test_typed_answers_and_turned_cards_are_not_lost_on_a_slow_connection(visit):
     page = visit({"view": "tests", "traced": 3, "moves": "AS 2S"}, "check")
+    page.evaluate(DELAY_MESSAGES)
     box(page).fill("won lost")
     open_page(page, "Play")
     page.go_back()

@@ -1,30 +1,25 @@
 // Errands from browser.py. Streamlit calls the entry again on a change of theme.
 
 const done = new WeakSet();
+const LONGEST_WAIT = 2000; // milliseconds for the server to send us on, before another link counts
+let [tellServer, busyUntil] = [null, 0];
 
 // Streamlit takes this for Back or Forward, and runs the page at the new address.
 function go(link) {
   const address = new URL(link, location.href);
+  busyUntil = 0;
   if (address.pathname !== location.pathname) document.querySelector("[data-testid=stMain]")?.scrollTo(0, 0);
   if (address.href !== location.href) history.pushState({}, "", address);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
-let typedAt = null; // the address at which something was last typed
-
-function noteTyping(event) {
-  if (event.composedPath()[0].matches("textarea, [type=text]")) typedAt = location.href;
-}
-
-async function follow(event) {
+function follow(event) {
   const link = event.target.closest?.("a[data-within]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  const { href } = link;
-  // Leaving a box sends what was typed. For Back to show it, it has to reach the address first.
-  for (let waits = 0; typedAt === location.href && waits < 20; waits++) await new Promise((wake) => setTimeout(wake, 50));
-  typedAt = null;
-  go(href);
+  if (link.href === location.href || event.timeStamp < busyUntil) return; // a double click
+  busyUntil = event.timeStamp + LONGEST_WAIT;
+  tellServer("link", link.href);
 }
 
 // One step of history for all changes since `since`. A late errand finds the visitor gone.
@@ -39,11 +34,15 @@ function save(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export default function ({ parentElement, data }) {
+export default function ({ parentElement, data, setTriggerValue }) {
+  if (data.follow) {
+    tellServer = setTriggerValue;
+    document.onclick = follow; // not a listener, which could be added twice
+    return;
+  }
   if (done.has(parentElement)) return;
   done.add(parentElement);
   if (data.since) track(data.link, data.since);
   else if (data.link) go(data.link);
-  else if (data.name) save(data.name, data.text);
-  else Object.assign(document, { onclick: follow, oninput: noteTyping }); // listeners could pile up
+  else save(data.name, data.text);
 }

@@ -7,26 +7,39 @@ from typing import Any
 
 import streamlit as st
 
+from solitaire.dashboard.state import session
+
 _JS = Path(__file__).with_name("browser.js").read_text(encoding="utf-8")
 
 
-def _ask(key: str, **errand: str) -> None:
+def _component(key: str, **options: Any) -> Any:
     # Components are registered with a server, and this module can outlive one.
-    st.components.v2.component("browser", js=_JS)(key=f"errand_{key}", data=errand)
+    return st.components.v2.component("browser", js=_JS)(key=f"errand_{key}", **options)
+
+
+def _ask(**errand: str) -> None:
+    _component(secrets.token_hex(4), data=errand)
 
 
 def follow_links() -> None:
-    """Streamlit's menu and `switch_page` each leave a wrong address in the history."""
-    _ask("links")
+    """Streamlit's menu and `switch_page` each leave a wrong address in the history.
+
+    A click comes by way of the server, so that it cannot overtake an edit that is on its way.
+    """
+    clicked = _component("links", data={"follow": True}, on_link_change=lambda: None)
+    with st.container(key="errand_slot"):  # always there, so that the page below keeps its place
+        if link := clicked.get("link"):
+            session.publish()
+            go(link)
 
 
 def go(link: str) -> None:
-    _ask(secrets.token_hex(4), link=link)
+    _ask(link=link)
 
 
 def track(link: str, since: str) -> None:
     """The address of a page that moves by itself. Streamlit would add a step for each move."""
-    _ask(secrets.token_hex(4), link=link, since=since)
+    _ask(link=link, since=since)
 
 
 def download_button(label: str, name: str, text: Callable[[], str], **looks: Any) -> None:
@@ -34,4 +47,4 @@ def download_button(label: str, name: str, text: Callable[[], str], **looks: Any
     if st.button(label, icon=":material/download:", **looks):
         with st.spinner("Writing the file…"):
             content = text()
-        _ask(secrets.token_hex(4), name=name, text=content)
+        _ask(name=name, text=content)
