@@ -13,7 +13,6 @@ from solitaire.dashboard.views.win_rates.run_set import RunSet
 from solitaire.dashboard.views.win_rates.source import (
     exact_level,
     file_name,
-    say_setup,
     show_setup,
     source_of,
 )
@@ -33,13 +32,9 @@ def show_many_runs(state: State) -> None:
     ):
         with column:
             controls.slide(setting)
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        controls.choose(Rates.RUN_GAME, labelled=False)
-        fault = show_setup(state)
-    with st.container(key="remarks", gap="xsmall"):
-        if controls.show_faults([fault]):
-            return
-        say_setup(state)
+    if (remarks := show_setup(state, Rates.RUN_GAME)) is None:
+        return
+    with remarks:
         runs = _played(state)
     st.html(f'<p class="finding" role="status">{_finding(runs, state)}</p>')
     _show_charts(runs, state)

@@ -14,7 +14,7 @@ from solitaire.dashboard.state.value import State
 from solitaire.dashboard.views.win_rates import long_runs
 from solitaire.dashboard.views.win_rates.afterwards import show_afterwards
 from solitaire.dashboard.views.win_rates.estimates import show_estimates
-from solitaire.dashboard.views.win_rates.source import say_setup, show_setup, source_of
+from solitaire.dashboard.views.win_rates.source import show_setup, source_of
 from solitaire.dashboard.widgets import browser, controls
 from solitaire.dashboard.widgets.text import say
 from solitaire.simulation import Tally
@@ -37,13 +37,9 @@ def show_one_run(state: State) -> None:
     games, source = min(state[Rates.GAMES], most_games()), source_of(state)
     with st.container(key="counter", horizontal=True, vertical_alignment="bottom"):
         _show_counter(games, growth, growing)
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        controls.choose(Rates.SHOWN, labelled=False)
-        fault = show_setup(state)
-    with st.container(key="remarks", gap="xsmall"):
-        if controls.show_faults([fault]):
-            return
-        say_setup(state)
+    if (remarks := show_setup(state, Rates.SHOWN)) is None:
+        return
+    with remarks:
         if games < state[Rates.GAMES]:
             say(f"This server plays up to {games:,} games.", "note")
         run = long_runs.run_shown(state, games)

@@ -1,8 +1,12 @@
 """Which games are simulated: the seed, the shuffle and the house rules."""
 
+from typing import Any
+
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from solitaire.dashboard.charts.style import Reference
+from solitaire.dashboard.state.kinds import Choice
 from solitaire.dashboard.state.settings import Rates
 from solitaire.dashboard.state.value import State, choosing
 from solitaire.dashboard.widgets import controls
@@ -50,7 +54,19 @@ def file_name(kind: str, source: Source, size: str) -> str:
     return "-".join(parts) + ".csv"
 
 
-def show_setup(state: State) -> str | None:
+def show_setup(state: State, which_game: Choice[Any]) -> DeltaGenerator | None:
+    """The controls and the remarks on them. Returns the place for more, or None after a fault."""
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        controls.choose(which_game, labelled=False)
+        fault = _source_controls(state)
+    with (remarks := st.container(key="remarks", gap="xsmall")):
+        if controls.show_faults([fault]):
+            return None
+        _say_source(state)
+    return remarks
+
+
+def _source_controls(state: State) -> str | None:
     """Returns what is wrong with the typed seed, if anything."""
     house_rules_menu()
     with st.popover("Shuffle and seed", icon=":material/shuffle:"):
@@ -61,7 +77,7 @@ def show_setup(state: State) -> str | None:
     return fault
 
 
-def say_setup(state: State) -> None:
+def _say_source(state: State) -> None:
     say_house_rules(state)
     if (shuffle := state[Rates.SHUFFLE]) != "fair":
         say(
