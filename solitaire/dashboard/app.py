@@ -41,3 +41,4 @@ def show_dashboard() -> None:
         script.run()
     except SettingError as error:
         say(str(error), "fault")
+    browser.follow_drift()

@@ -53,6 +53,10 @@ NOTE_SIZES = """window.sizes = []; { const send = WebSocket.prototype.send;
     WebSocket.prototype.send = function (m) { sizes.push(m.byteLength); send.call(this, m); }; }"""
 DELAY_MESSAGES = """() => { const send = WebSocket.prototype.send;
     WebSocket.prototype.send = function (m) { setTimeout(() => send.call(this, m), 1500); }; }"""
+HOLD_ANSWERS = """window.held = null; { const listen = WebSocket.prototype.addEventListener;
+    WebSocket.prototype.addEventListener = function (kind, hear) {
+        listen.call(this, kind, event => held ? held.push(() => hear(event)) : hear(event)); };
+    window.release = () => { held.forEach(hear => hear()); held = null; }; }"""
 EVERY_VIEW = {
     "play": ("", {}, "How the games are played"),
     "by hand": ("", {"hand": 1}, "Turn a card"),
@@ -128,19 +132,47 @@ def test_games_added_by_hand_and_by_themselves_are_the_seeds_own(visit):
         page.get_by_role("button", name=button, exact=True).click()
         settle(page)
     expect(page.locator(".marks a")).to_have_count(12)
-    steps = page.evaluate("history.length")
     page.get_by_role("button", name="Let it grow").click()
     expect(page.locator(".marks a").nth(16)).to_be_visible()
     press(page, "Pause")
+    wins, games = expect_growth_in_address(page)
+    assert wins == simulate(games, 4).wins("clock")
+
+
+def expect_growth_in_address(page):
     expect(page.get_by_text("How the games ended")).to_be_visible()
-    games = int(address(page)["games"])
-    wins = simulate(games, 4).wins("clock")
-    expect(page.locator(".figures dd").first).to_have_text(f"{wins} of {games}")
+    figure = page.locator(".figures dd").first.inner_text()
+    wins, games = map(int, figure.replace(",", "").split(" of "))
+    page.wait_for_url(lambda _: int(address(page).get("games", 100_000)) == games)
+    return wins, games
+
+
+def test_growth_is_one_step_of_history_when_a_pause_overtakes_its_last_moves(visit):
+    page = visit({"games": 12, "game": "clock"}, "win-rates", script=HOLD_ANSWERS)
+    steps = page.evaluate("history.length")
+    page.get_by_role("button", name="Let it grow").click()
+    expect(page.locator(".marks a").nth(16)).to_be_visible()
+    page.evaluate("held = []")
+    page.wait_for_timeout(1200)
+    page.get_by_role("button", name="Pause").click()
+    page.wait_for_timeout(1200)
+    assert page.evaluate("held.length")
+    page.evaluate("release()")
+    expect_growth_in_address(page)
     assert page.evaluate("history.length") == steps + 1
 
 
+def test_growth_to_its_end_is_one_step_of_history(visit):
+    page = visit({"games": 75_000}, "win-rates")
+    page.get_by_role("button", name="Let it grow").click()
+    expect(page.get_by_role("button", name="Grow from 0")).to_be_visible()
+    assert expect_growth_in_address(page)[1] == 100_000
+    page.go_back()
+    expect(page.locator(".figures dd").first).to_contain_text("of 75,000")
+
+
 def test_back_returns_to_games_that_were_still_growing(visit):
-    page = visit({"games": 20, "game": "clock"}, "win-rates")
+    page = visit({"game": "clock", "games": 20}, "win-rates")  # not in the order that we write
     page.get_by_role("button", name="Let it grow").click()
     page.get_by_role("link", name="Game 40:").click()
     expect_deck(page, shuffled_deck(1, 40))

@@ -26,6 +26,7 @@ class Visit:
     arrivals: int = 0
     notes: list[str] = field(default_factory=list)  # about the latest arrival or action
     in_address_bar: dict[str, str] | None = None  # None if that is in doubt
+    drifting_from: str | None = None  # the link that began this step of history, if it moves
     presses: list[Callable[[], Changes]] = field(default_factory=list)  # yet to take effect
 
     def change(self, changes: Changes) -> None:
@@ -59,6 +60,7 @@ def follow_address(page: Page) -> None:
         state, notes = address.parsed(page, st.query_params.to_dict(), visit.state)
         visit.state, visit.notes, visit.page = state, notes, page
         visit.arrivals += 1
+        visit.drifting_from = None
         # After a move, writing replaces the step of history, and so mends an address that a late
         # answer overwrote. On a fresh load it would add a step.
         visit.in_address_bar = None if moved else address.printed(page, state)
@@ -74,5 +76,19 @@ def publish() -> State:
     query = address.printed(visit.page, visit.state)
     if query != visit.in_address_bar:
         st.query_params.from_dict(query)
-        visit.in_address_bar = query
+        visit.in_address_bar, visit.drifting_from = query, None
     return visit.state
+
+
+def drift(changes: Changes) -> None:
+    """A change that the page makes by itself. All of those in a row share one step of history.
+
+    Streamlit would add a step for each, so it writes the first and `browser.follow_drift` the rest.
+    """
+    visit = current()
+    assert visit.page
+    visit.change(changes)
+    if not visit.drifting_from:
+        publish()
+        visit.drifting_from = address.link(visit.page, visit.state)
+    visit.in_address_bar = address.printed(visit.page, visit.state)

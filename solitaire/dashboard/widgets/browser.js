@@ -22,10 +22,10 @@ function follow(event) {
   tellServer("link", link.href);
 }
 
-// One step of history for all changes since `since`. A late errand finds the visitor gone.
-function track(link, since) {
-  if (history.state?.since === since) history.replaceState({ since }, "", link);
-  else if (new URL(since, location.href).href === location.href) history.pushState({ since }, "", link);
+// Rewrites the step of history that began as `since`. A late errand finds the visitor gone.
+function drift(link, since) {
+  const unmoved = new URL(since, location.href).href === location.href;
+  if (unmoved || history.state?.since === since) history.replaceState({ since }, "", link);
 }
 
 function save(name, text) {
@@ -42,7 +42,7 @@ export default function ({ parentElement, data, setTriggerValue }) {
   }
   if (done.has(parentElement)) return;
   done.add(parentElement);
-  if (data.since) track(data.link, data.since);
+  if (data.since) drift(data.link, data.since);
   else if (data.link) go(data.link);
   else save(data.name, data.text);
 }

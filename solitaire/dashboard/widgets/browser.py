@@ -7,7 +7,7 @@ from typing import Any
 
 import streamlit as st
 
-from solitaire.dashboard.state import session
+from solitaire.dashboard.state import address, session
 
 _JS = Path(__file__).with_name("browser.js").read_text(encoding="utf-8")
 
@@ -37,9 +37,11 @@ def go(link: str) -> None:
     _ask(link=link)
 
 
-def track(link: str, since: str) -> None:
-    """The address of a page that moves by itself. Streamlit would add a step for each move."""
-    _ask(link=link, since=since)
+def follow_drift() -> None:
+    """After every run, since the browser drops an errand that a newer run overtakes."""
+    visit = session.current()
+    if visit.page and visit.drifting_from:
+        _ask(link=address.link(visit.page, visit.state), since=visit.drifting_from)
 
 
 def download_button(label: str, name: str, text: Callable[[], str], **looks: Any) -> None:

@@ -8,7 +8,6 @@ import streamlit as st
 
 from solitaire.dashboard.hosting import most_games
 from solitaire.dashboard.state import long_run, session
-from solitaire.dashboard.state.address import WIN_RATES, link
 from solitaire.dashboard.state.settings import Rates
 from solitaire.dashboard.state.value import State
 from solitaire.dashboard.views.win_rates import long_runs
@@ -44,7 +43,7 @@ def show_one_run(state: State) -> None:
             say(f"This server plays up to {games:,} games.", "note")
         run = long_runs.run_shown(state, games)
     if growing:
-        _grow(growth, link(WIN_RATES, state))
+        _grow(growth)
     elif run and run.running:
         long_runs.show_live(run, state)
     else:
@@ -89,15 +88,15 @@ def _growth_limit() -> int:
 
 
 @st.fragment(run_every=_TICK_SECONDS)
-def _grow(growth: _Growth, since: str) -> None:
+def _grow(growth: _Growth) -> None:
     visit = session.current()
     games = min(ceil(visit.state[Rates.GAMES] * _GROWTH) or 1, _growth_limit())
-    visit.change({Rates.GAMES: games})
+    session.drift({Rates.GAMES: games})
     if games == _growth_limit():
         growth.since_arrival = None
         st.rerun()
     show_estimates(_tally(source_of(visit.state), games), visit.state)
-    browser.track(link(WIN_RATES, visit.state), since)
+    browser.follow_drift()
 
 
 def _tally(source: Source, games: int) -> Tally:
