@@ -66,6 +66,10 @@ INPUTS: dict[str, tuple[Callable[[], str], int]] = {
     "20 MB of brackets, refused": (lambda: filled("["), REFUSED),
     "20 MB of ranges, refused": (lambda: filled("1:52\n"), REFUSED),
     "100,001 decks, refused": (lambda: repeated(LINES, MOST_DECKS + 1), REFUSED),
+    "100,001 decks under headings, refused": (
+        lambda: "".join(f"Deck {n}\n{LINES[n % 100]}" for n in range(MOST_DECKS + 1)),
+        REFUSED,
+    ),
     "over 20 MB, refused": (lambda: "1 " * MOST_BYTES, REFUSED),
 }
 

@@ -20,9 +20,7 @@ _BINARY = "This is a binary file, not text. Save the deck as plain text or CSV, 
 def as_text(source: str | bytes) -> str:
     if not isinstance(source, str | bytes | bytearray | memoryview):
         raise DeckError(f"Expected text but got {type(source).__name__}. {_NO_TEXT}")
-    require_size(len(source))
-    if isinstance(source, str):
-        require_size(len(source.encode(errors="replace")))
+    require_size(len(source.encode(errors="replace") if isinstance(source, str) else source))
     text = source if isinstance(source, str) else _decode(bytes(source))
     if any(character in text for character in _NEVER_IN_TEXT):
         raise DeckError(_BINARY)

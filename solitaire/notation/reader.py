@@ -8,7 +8,7 @@ from solitaire.notation.decks.assembly import assemble
 from solitaire.notation.decoding import as_text
 from solitaire.notation.layouts import fields, listing, piles, scattered, table
 from solitaire.notation.lexer.page import Page
-from solitaire.notation.limits import require_few_runs
+from solitaire.notation.limits import require_few_decks
 from solitaire.notation.reading import Reading
 from solitaire.notation.refusals import MisfitError, require_no_board, require_unshortened
 
@@ -34,7 +34,7 @@ def read_decks(
     `progress` is told the share done, from 0 to 1, every so often. It may raise, to cancel.
     """
     page = Page(as_text(text), progress)
-    require_few_runs(page.text)
+    require_few_decks(page.text, read_decks)
     require_no_board(page)
     try:
         proposal = table.propose(page) or piles.propose(page) or fields.propose(page)

@@ -19,10 +19,8 @@ class Reading:
 
     def listed(self, bottom_first: bool) -> "Reading":
         """The reading once it is known which end of the deck was listed first."""
-        if bottom_first:
-            read_as = f"{self.read_as}, bottom card first"
-            return replace(self, deck=self.deck.reversed(), read_as=read_as)
-        return replace(self, read_as=f"{self.read_as}, top card first")
+        deck, end = (self.deck.reversed(), "bottom") if bottom_first else (self.deck, "top")
+        return replace(self, deck=deck, read_as=f"{self.read_as}, {end} card first")
 
 
 def describe_readings(readings: Sequence[Reading]) -> list[str]:

@@ -114,6 +114,23 @@ def test_the_limit_on_decks_is_exact(name, monkeypatch):
         parse_decks(LAYOUTS[name](decks))
 
 
+@pytest.mark.parametrize("name", ["labelled lines", "headings", "run together", "a list of lists"])
+def test_too_many_decks_are_refused_before_they_are_read(name, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_DECKS", 200)
+    decks, shares = [shuffled(seed) for seed in range(201)], []
+    with pytest.raises(DeckError, match="more than 200 decks"):
+        read_decks(LAYOUTS[name](decks), progress=shares.append)
+    assert shares == []
+    assert parse_decks(LAYOUTS[name](decks[:200])) == decks[:200]
+
+
+def test_lists_beside_the_decks_do_not_count_towards_the_limit(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_DECKS", 200)
+    decks = [shuffled(seed) for seed in range(200)]
+    records = [{"cards": it.numbers, "calls": [*range(1, 14)] * 4} for it in decks]
+    assert parse_decks(json.dumps(records)) == decks
+
+
 def test_the_limit_on_size_counts_bytes():
     deck = as_numbers(shuffled(1))
     assert parse_deck(deck.ljust(limits.MOST_BYTES)) == shuffled(1)

@@ -82,9 +82,8 @@ def _misfit(run: Symbols, sheet: Sheet, page: Page, number: int, cards: int) -> 
     message = schemes.explain_misfit(values)
     if sheet.skipped and len(values) < DECK_SIZE:
         message += f" The line with {page.place(*sheet.skipped)} was not read as cards."
-    return MisfitError(
-        f"Deck {number:,}: {message}" if several and len(values) < cards else message
-    )
+    which = f"Deck {number:,}: " if several and len(values) < cards else ""
+    return MisfitError(which + message)
 
 
 def _stated(name: str, sheet: Sheet, page: Page, decks: int) -> list[str]:
