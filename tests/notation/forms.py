@@ -158,11 +158,16 @@ FORMS = {
     "dictionaries": each("{{'suit': '{suit}', 'rank': {c.rank}}}", ", ", "[{}]"),
     "enumerated": each("({i}, '{c.code}')", ", ", "[{}]"),
     "a dictionary of positions": each("{n}: {c.number}", ", ", "{{{}}}"),
+    "under a possessive": each("{c.number}", around="Ann's {}"),
+    "numbered under a title": column("{n}. {c.number}", "Card order\n"),
+    "tuples wrapped anywhere": each("({n}\n {c.number})", around="({})"),
+    "quoted": Form(lambda it: "> " + grid(numbers(it), 10).replace("\n", "\n> ")),
     # Consoles.
     "MATLAB": Form(
         lambda it: ">> deck = randperm(52)\n\ndeck =\n" + matlab_sections([numbers(it)], 13)
     ),
     "Octave": Form(lambda it: "octave:1> d\nd =\n" + matlab_sections([numbers(it)], 16, ":")),
+    "Octave typed": each("{c.number}", around="octave:12> [{}]"),
     "MATLAB typed": each("{c.number}", around=">> A = [{}]; % my deck"),
     "MATLAB continued": Form(
         lambda it: "x = [" + grid(numbers(it), 13).replace("\n", " ...\n") + "];"
@@ -196,10 +201,12 @@ FORMS = {
         lambda it: pd.DataFrame({"card": numbers(it)}, frame(it).index).to_string()
     ),
     "Python annotated": each("'{c.code}'", ", ", "deck: list[str] = [{}]"),
-    "Python objects": each("<Card {c.code}>", ", ", "[{}]"),
+    "Python objects": each("<Card {c.code}>", ", ", "deck = [{}]"),
     "terminal colours": each("\x1b[31m{c}\x1b[0m"),
     "R": Form(lambda it: "> sample(1:52)\n" + r_vector(numbers(it), 25)),
     "R strings": Form(lambda it: r_vector((f'"{card.code}"' for card in it), 13, "## ")),
+    "R data frame": column("## {n:<2}   {c.number:>2}  {call:>2} no", "##    card call hit\n"),
+    "R's write.table": column('"{n}","{rank}","{suit}",0.5', '"face","suit","p"\n'),
     "R typed": each("{c.number}L", ", ", "> deck <- c({})"),
     "R matrix": Form(r_matrix),
     "Mathematica": each("{c.number}", ", ", "In[1]:= RandomSample[Range[52]]\n\nOut[1]= {{{}}}"),
@@ -220,6 +227,7 @@ FORMS = {
         around="# Created by Octave 9.2.0, Mon Mar 03 10:30:00 2025 UTC <ann@laptop>\n"
         "# name: deck\n# type: uint8 matrix\n# ndims: 2\n 1 52\n {}\n\n",
     ),
+    "under its address": each("{c.number}", around="https://example.org/1/2/3/4/5/6/7/8\n{}"),
     "under a comment": column("{c.code}", "# Starts Ace, 2, 3, ..., King of Spades, then Hearts\n"),
     "beside its hits": each("{c.number}", around="{}\n" + "0 1 0 0 " * 13, note="0s and 1s"),
     # Records and logs.
@@ -237,6 +245,7 @@ FORMS = {
     "Python enums": each(
         "Card(rank=<Rank.{rank}: {c.rank}>, suit=<Suit.{suit}: {s}>)", ", ", "[{}]"
     ),
+    "Rust enums": each("(Rank::{rank}, Suit::{suit})", ", ", "deck = [{}]"),
     "XML elements": each(
         "<card><suit>{suit}</suit><rank>{c.rank}</rank></card>", "\n", "<deck>\n{}\n</deck>"
     ),
@@ -274,6 +283,7 @@ FORMS = {
     "card and position": column("{c.number};{n}", "sep=;\nCard;Position\n"),
     "position and card unheaded": column("{n},{c.number}"),
     "position, rank and suit unheaded": column("{n}\t{c.rank}\t{suit}"),
+    "position and card under a title": column("{n},{c.number}", "Cards,\n"),
     "unknown headings": column("{n};{c.code}", "Nr;Karte\n"),
     "card as the counter": column("{n},{c.number}", "Card,Shuffled\n"),
     "a total": each("{n},{c.number}", "\n", "Position,Card\n{}\nTotal,1378"),
@@ -286,6 +296,9 @@ FORMS = {
     "a heading for each position": Form(lambda it: under_positions(it, "Card {}")),
     "a row of positions": Form(lambda it: under_positions(it, "{}", "Position\t", "\t")),
     "a bare row of positions": Form(lambda it: under_positions(it, "{}"), note="taken as headings"),
+    "a row of ranks over a row of suits, unheaded": Form(
+        lambda it: f"{grid(map(letter, it), 99, ',')}\n{grid(map(suit_name, it), 99, ',')}"
+    ),
     "a row of ranks and a row of suits": Form(
         lambda it: (
             f"Rank,{grid(map(letter, it), 99, ',')}\nSuit,{grid(map(suit_name, it), 99, ',')}"

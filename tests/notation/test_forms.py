@@ -140,6 +140,12 @@ def test_rows_sorted_by_card_follow_their_position_column():
     assert "order of their positions" in reading.notes[0]
 
 
+def test_a_position_in_the_deck_outranks_a_column_of_piles():
+    deck = shuffled(4)
+    rows = sorted((card.code, at % 13 + 1, at + 1) for at, card in enumerate(deck))
+    assert parse_deck("card,pile,position\n" + grid(sum(rows, ()), 3, ",")) == deck
+
+
 def test_a_card_column_that_only_counts_gives_way_to_shuffled_ranks():
     deck = Deck.from_ranks(shuffled(5).ranks)
     rows = (f"{at},{card.rank}" for at, card in enumerate(deck, 1))

@@ -131,6 +131,22 @@ def test_lists_beside_the_decks_do_not_count_towards_the_limit(monkeypatch):
     assert parse_decks(json.dumps(records)) == decks
 
 
+def test_ranges_that_outgrow_their_text_are_refused_before_its_end(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_BYTES", 300_000)
+    monkeypatch.setattr(limits, "MOST_DECKS", 5000)
+    shares = []
+    with pytest.raises(DeckError, match="more than 5,000 decks"):
+        read_decks("1:52\n" * 50_000, progress=shares.append)
+    assert shares == [0]
+
+
+def test_a_column_for_each_position_may_stand_among_others():
+    decks = [shuffled(seed) for seed in range(3)]
+    frame = pd.DataFrame(table(decks), columns=[f"card{n}" for n in range(1, 53)])
+    readings = read_decks(frame.assign(calls=13).to_csv(index_label="game"))
+    assert [(it.deck, it.stated_calls) for it in readings] == [(deck, 13) for deck in decks]
+
+
 def test_the_limit_on_size_counts_bytes():
     deck = as_numbers(shuffled(1))
     assert parse_deck(deck.ljust(limits.MOST_BYTES)) == shuffled(1)

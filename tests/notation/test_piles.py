@@ -119,6 +119,11 @@ def test_many_games_of_piles():
     assert [it.deck for it in read_decks("\n".join(map(written, decks)))] == decks
 
 
+def test_a_few_cards_beside_piles_are_not_dropped():
+    with pytest.raises(DeckError):
+        read_decks(f"{written(DECK)}\nIn hand: {DECK[0].code} {DECK[1].code}")
+
+
 def test_a_deck_beside_piles_is_not_lost():
     first, second = read_decks(f"Shuffled: {shuffled(2)}\n{written(DECK)}")
     assert (first.deck, second.deck) == (shuffled(2), DECK)
