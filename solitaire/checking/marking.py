@@ -177,6 +177,7 @@ def _marking(played: PlayedDecks, answers: Answers, notes: list[str]) -> Marking
     wrong = {quiz.game: _differs(quiz.given, quiz.answers(played)) for quiz in quizzes}
     failed = [quiz for quiz in quizzes if wrong[quiz.game].any()]
     fitting = {quiz.game: _fitting(quiz, wrong[quiz.game]) for quiz in failed}
+    findings = {quiz.game: _finding(quiz, fitting[quiz.game]) for quiz in failed}
     any_wrong = np.flatnonzero(np.any(list(wrong.values()), axis=0))
     hints = (hint for it in failed if not fitting[it.game] for hint in _hints(it))
     deciders = (_decider(quiz, fitting[quiz.game]) for quiz in failed)
@@ -186,7 +187,7 @@ def _marking(played: PlayedDecks, answers: Answers, notes: list[str]) -> Marking
         first_wrong=int(any_wrong[0]) + 1 if failed else None,
         deal=played.deal,
         calls=played.calls,
-        headline=_headline(len(played), len(any_wrong), fitting, name_games=len(quizzes) > 1),
+        headline=_headline(len(played), len(any_wrong), findings, name_games=len(quizzes) > 1),
         explanations=tuple(
             Explanation(it.game, it.name, it.doing, it.advice)
             for mistakes in fitting.values()
@@ -226,24 +227,38 @@ def _one_of_each(mistakes: list[Mistake]) -> list[Mistake]:
     return list(first.values())
 
 
-def _headline(decks: int, wrong: int, fitting: dict[Game, list[Mistake]], name_games: bool) -> str:
+def _headline(decks: int, wrong: int, findings: dict[Game, str], name_games: bool) -> str:
     if not wrong:
         return "The answer is right." if decks == 1 else f"All {decks:,} are right."
     sentences = [f"{wrong:,} of {decks:,} {'differs' if wrong == 1 else 'differ'}."]
-    for game, mistakes in fitting.items():
-        kinds = _one_of_each(mistakes)
-        if not mistakes:
-            found = "no mistake that we know fits every answer."
-        elif len(kinds) > 1:
-            found = f"{len(kinds)} mistakes fit, and these decks cannot tell them apart."
-        elif len(mistakes) > 1 and kinds[0].name == "other-deal":
-            found = f"{len(mistakes)} other deals fit, and these decks cannot tell them apart."
-        else:
-            found = f"{'it fits' if decks == 1 else f'all {decks:,} fit'} {kinds[0].doing}."
+    for game, found in findings.items():
         sentences.append(
             f"In {game.title()}, {found}" if name_games else found[0].upper() + found[1:]
         )
     return " ".join(sentences)
+
+
+def _finding(quiz: Quiz, mistakes: list[Mistake]) -> str:
+    decks, kinds = len(quiz.right), _one_of_each(mistakes)
+    if not mistakes:
+        return next(_other_meanings(quiz), "no mistake that we know fits every answer.")
+    if len(kinds) > 1:
+        return f"{len(kinds)} mistakes fit, and these decks cannot tell them apart."
+    if len(mistakes) > 1 and kinds[0].name == "other-deal":
+        return f"{len(mistakes)} other deals fit, and these decks cannot tell them apart."
+    return f"{'it fits' if decks == 1 else f'all {decks:,} fit'} {kinds[0].doing}."
+
+
+def _other_meanings(quiz: Quiz) -> Iterator[str]:
+    """Wrong answers may be the right ones to another question."""
+    right = quiz.answers(quiz.right)
+    for given in (given for it, given in quiz.given.items() if (given != right[it]).any()):
+        for other, meaning in COLUMNS.items():
+            if given.tolist() == getattr(quiz.right, other).tolist():
+                yield (
+                    f"every answer is right as {meaning.holds}. If that is what they are, choose"
+                    f" {meaning.game.title()} as the game, or head them “{other}”."
+                )
 
 
 def _simplest(failed: list[Quiz], wrong: dict[Game, NDArray[np.bool_]]) -> Difference:
@@ -293,13 +308,6 @@ def _hints(quiz: Quiz) -> Iterator[str]:
             f"Nothing differs in {listed(same)}. Remove any answers that came with the decks,"
             " since a mistake has to fit every column."
         )
-    for column in (it for it in quiz.given if it not in same):
-        for other, meaning in COLUMNS.items():
-            if quiz.given[column].tolist() == getattr(quiz.right, other).tolist():
-                yield (
-                    f"Every answer is right as {meaning.holds}. If that is what they are, choose"
-                    f" {meaning.game.title()} as the game, or head them “{other}”."
-                )
 
 
 def _what_was_marked(quizzes: list[Quiz]) -> str:

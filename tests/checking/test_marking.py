@@ -57,7 +57,9 @@ def test_there_are_192_deals_and_ours_are_the_simplest():
 def test_the_other_games_answers_are_recognised():
     marking = mark(first_match, "clock", THOROUGH)
     assert not marking.explanations
-    assert "right as the first match. If that is what they are, choose Frustration" in str(marking)
+    assert (
+        "right as the first match. If that is what they are, choose Frustration" in marking.headline
+    )
 
 
 def test_a_right_solver_is_right():
