@@ -171,13 +171,29 @@ def test_growth_to_its_end_is_one_step_of_history(visit):
     expect(page.locator(".figures dd").first).to_contain_text("of 75,000")
 
 
+def test_double_clicks_start_and_pause_growth_and_back_undoes_it(visit):
+    page = visit(path="win-rates")
+    for button, then in (("Grow from 0", "Pause"), ("Pause", "Let it grow")):
+        page.get_by_role("button", name=button).click()
+        page.get_by_role("button", name=then).hover()
+        page.mouse.down(click_count=2)
+        page.mouse.up(click_count=2)
+        page.wait_for_timeout(600)
+        expect(page.get_by_role("button", name=then)).to_be_visible()
+    page.go_back()
+    expect(page.locator(".figures dd").first).to_contain_text("of 100,000")
+
+
 def test_back_returns_to_games_that_were_still_growing(visit):
     page = visit({"game": "clock", "games": 20}, "win-rates")  # not in the order that we write
     page.get_by_role("button", name="Let it grow").click()
-    page.get_by_role("link", name="Game 40:").click()
+    expect(page.locator(".marks a").nth(40)).to_be_visible()
+    page.wait_for_url(lambda _: int(address(page)["games"]) > 40)
+    # Found and clicked in one go, since each move draws the marks anew.
+    page.evaluate("document.querySelectorAll('.marks a')[40].click()")
     expect_deck(page, shuffled_deck(1, 40))
     page.go_back()
-    expect(page.get_by_role("link", name="Game 35:")).to_be_visible()
+    expect(page.get_by_role("link", name="Game 40:")).to_be_visible()
     page.go_back()
     expect(page.locator(".marks a")).to_have_count(20)
 

@@ -180,3 +180,12 @@ def test_the_rate_axis_zooms_in_so_that_the_last_band_can_be_seen():
         low, high = running.rate_range(1 / 13, games, [])
         band_low, band_high = wilson_interval(games // 13, games)
         assert (band_high - band_low) / (high - low) > 0.03
+
+
+def test_the_other_view_ends_growth_and_keeps_the_game():
+    app = click(open_page("win_rates", games=12, game="frustration"), "Let it grow")
+    set_to(app, "View", "runs")
+    assert address_of(app) == {"view": "runs", "game": "frustration"}
+    set_to(app, "View", "one")
+    assert address_of(app) == {"games": "14", "game": "frustration"}
+    assert "Pause" not in [it.label for it in app.button]

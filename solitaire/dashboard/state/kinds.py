@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar, cast
 
 from solitaire.rules import SettingError, typed_number, whole_number
+from solitaire.wording import quoted
 
 T = TypeVar("T")
 
@@ -52,7 +53,7 @@ class Choice(Setting[T]):
     def parse(self, text: str, name: str = "it") -> T:
         values = {str(value): value for value in self.names}
         if text not in values:
-            raise SettingError(f"{name} must be one of {', '.join(values)}.")
+            raise SettingError(f"{name} must be {' or '.join(map(quoted, values))}.")
         return values[text]
 
 

@@ -26,7 +26,7 @@ class Visit:
     arrivals: int = 0
     notes: list[str] = field(default_factory=list)  # about the latest arrival or action
     in_address_bar: dict[str, str] | None = None  # None if that is in doubt
-    drifting_from: str | None = None  # the link that began this step of history, if it moves
+    drifting_from: str | None = None  # this step of history, before the page moved by itself
     presses: list[Callable[[], Changes]] = field(default_factory=list)  # yet to take effect
 
     def change(self, changes: Changes) -> None:
@@ -81,14 +81,12 @@ def publish() -> State:
 
 
 def drift(changes: Changes) -> None:
-    """A change that the page makes by itself. All of those in a row share one step of history.
+    """A change that the page makes by itself, within the step of history last published.
 
-    Streamlit would add a step for each, so it writes the first and `browser.follow_drift` the rest.
+    Streamlit would add a step, so `browser.follow_drift` writes the address.
     """
     visit = current()
     assert visit.page
+    visit.drifting_from = visit.drifting_from or address.link(visit.page, visit.state)
     visit.change(changes)
-    if not visit.drifting_from:
-        publish()
-        visit.drifting_from = address.link(visit.page, visit.state)
     visit.in_address_bar = address.printed(visit.page, visit.state)

@@ -22,6 +22,11 @@ function follow(event) {
   tellServer("link", link.href);
 }
 
+// Buttons keyed "once_…" take each other's place, so a double click would undo itself.
+function dropSecondClick(event) {
+  if (event.detail > 1 && event.target.closest?.("[class*=st-key-once_]")) event.stopPropagation();
+}
+
 // Rewrites the step of history that began as `since`. A late errand finds the visitor gone.
 function drift(link, since) {
   const unmoved = new URL(since, location.href).href === location.href;
@@ -38,6 +43,7 @@ export default function ({ parentElement, data, setTriggerValue }) {
   if (data.follow) {
     tellServer = setTriggerValue;
     document.onclick = follow; // not a listener, which could be added twice
+    document.addEventListener("click", dropSecondClick, true); // twice does no harm
     return;
   }
   if (done.has(parentElement)) return;

@@ -28,6 +28,11 @@ _GROWTH, _TICK_SECONDS = 1.12, 0.5
 @dataclass
 class _Growth:
     since_arrival: int | None = None  # so that leaving the page, or going Back, ends it
+    shown: bool = False  # whether the latest action's own games have had their turn on screen
+
+
+def stop_growing() -> None:
+    session.kept("growth", _Growth).since_arrival = None
 
 
 def show_one_run(state: State) -> None:
@@ -43,6 +48,7 @@ def show_one_run(state: State) -> None:
             say(f"This server plays up to {games:,} games.", "note")
         run = long_runs.run_shown(state, games)
     if growing:
+        growth.shown = False
         _grow(growth)
     elif run and run.running:
         long_runs.show_live(run, state)
@@ -60,15 +66,15 @@ def _show_counter(games: int, growth: _Growth, growing: bool) -> None:
     def more(count: int) -> dict[object, int]:
         return {Rates.GAMES: min(visit.state[Rates.GAMES] + count, most_games())}
 
-    def start_growing() -> None:
-        if games >= _growth_limit():
-            visit.change({Rates.GAMES: 0})
-        growth.since_arrival = visit.arrivals
+    def start_growing() -> dict[object, int]:
+        growth.since_arrival, so_far = visit.arrivals, visit.state[Rates.GAMES]
+        return {Rates.GAMES: _grown(so_far if so_far < _growth_limit() else 0)}
 
     if growing:
         st.html('<p class="growing">The games are playing themselves, faster and faster.</p>')
         st.button(
             "Pause",
+            key="once_pause",
             icon=":material/pause:",
             type="primary",
             on_click=partial(setattr, growth, "since_arrival", None),
@@ -80,20 +86,25 @@ def _show_counter(games: int, growth: _Growth, growing: bool) -> None:
             controls.button(f"+{count}", partial(more, count), disabled=games == most_games())
         controls.button("Start again", lambda: {Rates.GAMES: 0}, disabled=not games)
         label = "Let it grow" if games < _growth_limit() else "Grow from 0"
-        st.button(label, icon=":material/play_arrow:", on_click=start_growing)
+        controls.button(label, start_growing, key="once_grow", icon=":material/play_arrow:")
 
 
 def _growth_limit() -> int:
     return min(_GROWS_TO, most_games())
 
 
+def _grown(games: int) -> int:
+    return min(ceil(games * _GROWTH) or 1, _growth_limit())
+
+
 @st.fragment(run_every=_TICK_SECONDS)
 def _grow(growth: _Growth) -> None:
     visit = session.current()
-    games = min(ceil(visit.state[Rates.GAMES] * _GROWTH) or 1, _growth_limit())
-    session.drift({Rates.GAMES: games})
+    if growth.shown:
+        session.drift({Rates.GAMES: _grown(visit.state[Rates.GAMES])})
+    growth.shown, games = True, visit.state[Rates.GAMES]
     if games == _growth_limit():
-        growth.since_arrival = None
+        stop_growing()
         st.rerun()
     show_estimates(_tally(source_of(visit.state), games), visit.state)
     browser.follow_drift()
