@@ -108,6 +108,8 @@ def test_a_matrix_printed_in_sections_is_put_together_again(width):
     [
         ("Bottom card first:\n{}", "bottom first"),
         ("Position,Card\n" + ",\n".join(map(str, range(1, 53))), "just count"),
+        ("Position\n" + "\n".join(map(str, range(1, 53))), "just count"),
+        ('"Index":\n\n' + "\n".join(map(str, range(1, 53))), "just count"),
         ("deck = [{}]\nrandom.shuffle(deck)", "random.shuffle("),
     ],
 )

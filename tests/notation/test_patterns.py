@@ -1,6 +1,10 @@
+import ast
 import importlib
+import inspect
 import pkgutil
 import re
+from itertools import pairwise
+from re import _compiler as compiler
 from re import _constants as codes
 from re import _parser as parser
 
@@ -21,9 +25,18 @@ def test_each_rule_rewrites_its_example_and_keeps_the_lines(rule):
 
 def every_pattern():
     yield from (re.compile(rule.pattern) for rule in RULES)
-    for module in pkgutil.walk_packages(notation.__path__, "solitaire.notation."):
-        for value in vars(importlib.import_module(module.name)).values():
+    for found in pkgutil.walk_packages(notation.__path__, "solitaire.notation."):
+        module = importlib.import_module(found.name)
+        for value in vars(module).values():
             yield from (it for it in flattened(value) if isinstance(it, re.Pattern))
+        yield from written_in_calls(module)
+
+
+def written_in_calls(module):
+    for node in ast.walk(ast.parse(inspect.getsource(module))):
+        match node:
+            case ast.Call(ast.Attribute(ast.Name("re")), [ast.Constant(str(pattern)), *_]):
+                yield re.compile(pattern)
 
 
 def flattened(value):
@@ -48,3 +61,27 @@ def test_no_pattern_can_backtrack_far():
     patterns = set(every_pattern())
     assert len(patterns) > len(RULES)
     assert [it.pattern for it in patterns if backtracks(it)] == []
+
+
+def starves(pattern):
+    """Whether some possessive repeat takes every character that the next item could match."""
+    tree = parser.parse(pattern.pattern, pattern.flags)
+
+    def characters(item):
+        one = compiler.compile(parser.SubPattern(tree.state, [item]), pattern.flags)
+        return set(filter(one.fullmatch, map(chr, range(0x300))))
+
+    def takes_all(repeat, following):
+        if repeat[0] is not codes.POSSESSIVE_REPEAT or repeat[1][1] is not codes.MAXREPEAT:
+            return False
+        wanted = characters(following) if following[0] in (codes.LITERAL, codes.IN) else None
+        return bool(wanted) and len(repeat[1][2]) == 1 and wanted <= characters(repeat[1][2][0])
+
+    sequences = [it for it in (tree, *flattened(tree)) if isinstance(it, parser.SubPattern)]
+    return any(takes_all(*pair) for items in sequences for pair in pairwise(items))
+
+
+def test_no_possessive_repeat_takes_what_has_to_follow_it():
+    assert starves(re.compile(r"a|(b\W*+\n)"))
+    assert not starves(re.compile(r"a|(b[^\w\n]*+\n)"))
+    assert [it.pattern for it in set(every_pattern()) if starves(it)] == []

@@ -24,7 +24,7 @@ def assemble(proposal: Proposal, page: Page) -> list[Reading]:
     cards = sum(count_cards(rows) for rows, _ in chosen)
     require_deck_count(cards // DECK_SIZE)
     readings, decks, on_all = list[Reading](), list[Symbols](), list[str]()
-    beside_nothing = re.match(r"(?i)\W*+(?:position|index)\W*+\n|\d[,;\t]\n", page.text[:99])
+    beside_nothing = re.match(r"(?i)\W*+(?:position|index)[^\w\n]*+\n|\d[,;\t]\n", page.text[:99])
     for sheet, (rows, said) in zip(proposal.sheets, chosen, strict=True):
         certain = notes.ONLY_COUNTS in said or any(it.name == "cards" for it in sheet.columns)
         for run in _split_decks(with_suits_joined(rows)):
