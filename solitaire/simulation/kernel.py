@@ -187,9 +187,10 @@ def _lay(hours: Array, pile: Array, call: int, position: int, matches: Array, fi
     for game in range(_TILE):
         pile[game] = pile[game] << uint8(4) | hours[game]
     for game in range(_TILE):
-        match = hours[game] == uint8(call)
-        matches[game] += uint8(match)
-        first[game] = uint8(position) if match else first[game]
+        match = uint8(hours[game] == uint8(call))
+        matches[game] += match
+        # An `if` would become a masked store of bytes, which only AVX-512 has.
+        first[game] += match * (uint8(position) - first[game])
 
 
 @_inlined

@@ -32,6 +32,15 @@ while run.tally.games < played + 10**6:
     run.wait(0.01)
 print(run.engine)
 """
+LOOPS_LEFT_SCALAR = r"""
+import inspect, re
+from solitaire.simulation import engines, kernel
+engines.compiled_player(4)
+for function in (kernel._split, kernel._take_four_cards, kernel._lay, kernel._move_thrice):
+    (compiled,) = function.inspect_llvm().values()
+    loops = inspect.getsource(function.py_func).count("for game in")
+    print(loops - len(re.findall(r"(?m)^vector\.body\d*:", compiled)))
+"""
 
 
 def python(*arguments, folder=None):
@@ -59,6 +68,14 @@ def test_both_engines_play_every_game_alike(suits):
         assert np.array_equal(
             play(source, block, scratch).columns, source.play(block, scratch).columns
         )
+
+
+@needs_numba
+def test_loops_over_games_are_vectorised_even_for_the_plainest_processor(monkeypatch, tmp_path):
+    monkeypatch.setenv("NUMBA_CPU_NAME", "generic")
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))  # cached code cannot be inspected
+    result = python("-c", LOOPS_LEFT_SCALAR)
+    assert result.stdout.split() == ["0"] * 4, result.stderr
 
 
 @needs_numba
