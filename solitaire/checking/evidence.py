@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from solitaire.cards import DECK_SIZE
 from solitaire.checking.accounting.account import Account
 from solitaire.checking.accounting.facts import Facts, differs_from, facts_of
 from solitaire.checking.aligning import Alignment, align, owners_by_cards
@@ -50,7 +51,8 @@ class Evidence:
             return "incomplete"
         if not self._diagnoses:
             return "ours" if self.submission.is_our_key else "unclear" if self._doubt else "right"
-        if all(found.is_no_fault for found in self._diagnoses):
+        is_misnamed = self.submission.says_cards_left and self._doubt
+        if all(found.is_no_fault for found in self._diagnoses) and not is_misnamed:
             return "convention"
         return "unclear" if self._doubt else "wrong"
 
@@ -174,10 +176,13 @@ class Evidence:
             return None if self.submission.sets_rest_aside else next(self._account.doubts(), None)
         (question, attempt), *others = self._wrong_questions.items()
         is_one_count = not others and part_of(question) == "count"
+        count, asked = attempt.given[question], QUESTIONS[question].asks
+        if self.submission.says_cards_left and question == "cards_turned":
+            count, asked = DECK_SIZE - count, "the cards left"
         for name, fact in facts_of(attempt).items() if is_one_count else ():
-            if not differs_from(fact, attempt.given[question]).any():
+            if not differs_from(fact, count).any():
                 output = self._account.output_of(self.alignment.decks.index(self._wrong_decks[0]))
-                return f"{output}. The count is not {QUESTIONS[question].asks}, but {name}."
+                return f"{output}. The count is not {asked}, but {name}."
         return None
 
     @cached_property

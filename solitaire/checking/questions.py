@@ -31,6 +31,7 @@ class Submission(NamedTuple):
     numbers: Sequence[int]  # of the decks, if the answers have them
     printed: Printed  # all that has to be accounted for
     sets_rest_aside: bool  # the user has said which part to mark
+    says_cards_left: bool  # so its count was taken from 52, to give the cards turned
     readings: Sequence[Reading] = ()  # the decks that it lists, which may not be those given
     is_our_key: bool = False
 

@@ -24,6 +24,7 @@ def each(won, lost=None, before="", after="", order=list):
             (won if v or lost is None else lost).format(
                 n=n,
                 i=n - 1,
+                wins=sum(verdicts[:n]),
                 v=v,
                 x=not v,
                 f=f,
@@ -84,7 +85,7 @@ FORMS = {
     "closing sentences": each("You won!", "You lost.", after="\nYou won {} games and lost {}."),
     "closing count after digits": each("{v:d}", after="\nTotal wins: {}"),
     "a running tally": each(
-        "Game {n}: win (wins so far: {i})", "Game {n}: loss (wins so far: {i})"
+        "Game {n}: win (wins so far: {wins}/{n})", "Game {n}: loss (wins so far: {wins}/{n})"
     ),
     "contractions": each("Well done, you won!", "You didn't win this time."),
     "sentences": each("Congratulations, you win!", "Sorry, you did not win."),

@@ -39,6 +39,7 @@ def frustration_facts(deck):
         "before": first - 1,
         "rank": (first - 1) % 13 + 1,
         "matches": len(game.matches),
+        "misses": 52 - len(game.matches),
         "places": list(game.matches),
         "shifted": [place + 2 for place in game.matches],
     }
@@ -127,6 +128,22 @@ def changes(block, chance):
         ("right", ("clock", "Dealing 52 cards into 13 piles\n{word}")),
         ("right", ("clock", "{trace}\nYou {word}")),
         ("right", ("clock", "{count} cards turned: ja", "{count} cards turned: nein")),
+        ("right", ("clock", "{word} with {left} cards left after {count} moves")),
+        ("right", ("clock", "{word} with {left} cards left in {piles} piles")),
+        ("right", ("clock", "{word}, {count} turned {left} left")),
+        ("right", ("clock", "[{n}/40] {word}. {wins} wins in {n} games")),
+        ("right", ("clock", "{word}, {left} un-turned cards")),
+        ("right", ("clock", "{word}, {left} is all", "{word}, {left} are all", "nearly")),
+        ("right", ("frustration", "{word}, {misses} non-matches")),
+        ("unclear", ("frustration", "{word}, {more} non-matches")),
+        ("unclear", ("clock", "[{count}]", "{count}", "nearly")),
+        ("unclear", ("clock", "{word}, remaining: {count}")),
+        ("unclear", ("clock", "{word}, {count} cards left")),
+        ("unclear", ("clock", "{word}: turned {count}, left {count}")),
+        ("unclear", ("clock", "{word}, {left} piles unfinished")),
+        ("unclear", ("clock", "{word}. Wins so far: {n}")),
+        ("unclear", ("clock", "{word}. Losses: {wins}")),
+        ("unclear", ("frustration", "You win", "You lose, matched rank {count}")),
         ("unclear", ("clock", "{word} after {more} draws")),
         ("unclear", ("clock", "{word} {more}")),
         ("unclear", ("clock", "{trace}\n{word}, score {score}")),
@@ -148,6 +165,8 @@ def changes(block, chance):
         ("wrong", ("clock", "You win!", "You lose, {more} cards left")),
         ("wrong", ("clock", "You win", "You lose, 5 cards left")),
         ("wrong", ("clock", "{more}")),
+        ("wrong", ("clock", "You win", "Sadly you lost after {more} cards")),
+        ("wrong", ("frustration", "Matches found: {more}")),
         ("wrong", ("clock", "{nearly}, score {score}")),
     ],
     ids=str,
@@ -187,6 +206,34 @@ def test_every_form_is_accounted_for_alike(field, expected):
 )
 def test_a_total_has_to_agree(write):
     assert (status(write(WINS), DECKS), status(write(WINS + 1), DECKS)) == ("right", "unclear")
+
+
+@pytest.mark.parametrize(
+    ("expected", "summary"),
+    [
+        ("right", f"Won {WINS} of 40 games played, a win rate of {WINS / 40:.1%}."),
+        ("right", f"Win percentage: {100 * WINS // 40}%"),
+        ("right", f"Wins/losses: {WINS}/{40 - WINS}"),
+        ("right", "Chance of winning: 1 in 13, or 7.69%"),
+        ("right", "Played 40 decks in 12 milliseconds"),
+        ("right", "Process finished with exit code 0"),
+        ("unclear", f"Win rate: {(WINS + 1) / 40:.1%}"),
+        ("unclear", "Win rate: 0"),
+        ("unclear", f"Win rate: {1 - WINS / 40:.3f}"),
+        ("unclear", f"Won {WINS} of 39 games"),
+        ("unclear", f"Wins: {40 - WINS} Losses: {WINS}"),
+        ("unclear", "Games played: 39"),
+    ],
+)
+def test_each_figure_in_a_summary_has_to_be_true(expected, summary):
+    assert status(f"{printed('{word}')}\n{summary}", DECKS) == expected
+
+
+def test_a_line_that_is_worded_like_the_others_is_no_heading():
+    lines = [f"{game['word']}, last card {game['card']}" for game in GAMES["clock"]]
+    lines[3] = lines[3][:-2] + "QD"  # no other line has this text
+    marking = mark_text("\n".join(lines), DECKS, game="clock")
+    assert (marking.status, marking.first_wrong) == ("wrong", 4)
 
 
 def test_a_closing_average_has_to_agree():

@@ -1,8 +1,8 @@
 """Finding what is unaccounted for. Words go with a result, and a number is one fact throughout."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from solitaire.checking.accounting import pieces, remarks
 from solitaire.checking.accounting.facts import Facts, differs_from
 from solitaire.checking.accounting.pieces import Group, Number, Places
+from solitaire.checking.accounting.summaries import Figures, has_wrong_figure, true_figures
 from solitaire.checking.answers import words
 from solitaire.checking.answers.labels import Label, measure_of, says_how_far
 from solitaire.checking.answers.text import quoted_whole
@@ -18,8 +19,8 @@ from solitaire.checking.questions import Submission, part_of
 from solitaire.text.wording import listed
 
 _FEWEST_NUMBERS_OF_A_BOARD = 5  # fewer may be a deck's number and its answers
+_LONGEST_UNIT = 2  # words, as in “8 cards left”
 _MOST_TOTALS = 4  # that are worded alike: more are a list
-_UNIT_OF_TIME = re.compile(r"[mµun]?s|\w*sec(ond)?s?|time")
 _VERDICTS = {*words.OUTCOMES, "true", "false"}
 _CODES = {-1, 0, 1, 2}  # for won and lost
 
@@ -45,7 +46,7 @@ class Account:
         """Describe each thing that is unaccounted for."""
         answer_lines = {line for lines in self._lines for line in lines}
         for heading, lines in self._submission.printed:
-            whole = pieces.pieces_of(heading, lines)
+            whole = pieces.pieces_of(heading, lines, answer_lines)
             rest = pieces.without_listings(whole, answer_lines, self._size)
             self.has_listings |= len(rest) < len(whole)
             for like in pieces.alike(rest):
@@ -68,6 +69,10 @@ class Account:
         quotes = map(quoted_whole, filter(None, map(str.strip, texts)))
         return f"Deck {self._facts.decks[row] + 1:,} has {listed(quotes)}"
 
+    @cached_property
+    def _figures(self) -> Figures:
+        return true_figures(self._facts)
+
     def _shared_out(self, like: list[pieces.Piece]) -> list[Group]:
         return [way for at in self._places for way in pieces.shared_out(like, at, self._is_given)]
 
@@ -79,12 +84,9 @@ class Account:
 
     def _check_totals(self, like: list[pieces.Piece]) -> Iterator[str]:
         """Check the lines of a banner or a summary, unless they may cover decks not given."""
-        for line, text, *_ in like if like[0].runs and self._is_given.all() else ():
-            is_banner = line < self._places[0].lines[0]
-            if remarks.has_wrong_total(text, self._facts.totals, is_banner):
-                yield f"The total in {quoted_whole(text.strip())} does not agree with the answers."
-            if not is_banner and remarks.has_wrong_average(text, self._facts.averages):
-                yield f"The average in {quoted_whole(text.strip())} is not that of the games."
+        for line, text, *_ in like if self._is_given.all() else ():
+            if has_wrong_figure(text, self._figures, is_banner=line < self._places[0].lines[0]):
+                yield f"A figure in {quoted_whole(text.strip())} does not agree with the answers."
 
     def _check_wording(self, group: Group) -> Doubt | None:
         """Check that all wins have this wording as often as each other, and all losses too."""
@@ -120,7 +122,7 @@ class Account:
         """Check one run of numbers as a trace, as a list such as the matches, or place by place."""
         by_row: dict[int, list[Number]] = defaultdict(list)
         for row, piece in zip(group.rows.tolist(), group.pieces, strict=True):
-            by_row[row] += piece.runs[run]
+            by_row[row] += piece.runs[run].numbers
         rows, lengths = np.array(list(by_row)), np.array(list(map(len, by_row.values())))
         if pieces.is_a_listing(lengths.sum(), len(rows), _FEWEST_NUMBERS_OF_A_BOARD):
             self.has_listings = True
@@ -129,13 +131,15 @@ class Account:
         if lengths.max() > 1 and any(fact.tolist() == values for fact in self._facts.lists(rows)):
             return None
         odd, place = rows[self._facts.out_of_step(lengths, rows)], -1
-        before, after = pieces.words_around(group.pieces[0], run)
-        first = any(map(_UNIT_OF_TIME.fullmatch, before[-2:]))
-        end = lengths.max() - any(map(_UNIT_OF_TIME.fullmatch, after[:1]))
+        _, before, after = group.pieces[0].runs[run]
+        # In “44 of 52 cards turned”, the words are about the 44.
+        label = ("of",) if before[-1:] == ["of"] else (*before, *after[:_LONGEST_UNIT])
+        first = remarks.names_a_time(before[-2:])
+        end = lengths.max() - remarks.names_a_time(after[:1])
         for place in range(first, 0 if len(odd) else end):
             holders = rows[lengths > place]
             numbers = [by_row[row][place] for row in holders.tolist()]
-            if len(odd := holders[self._unexplained(numbers, holders, (*before, *after))]):
+            if len(odd := holders[self._unexplained(numbers, holders, label)]):
                 break
         if not len(odd):
             return None
@@ -158,6 +162,6 @@ class Account:
         is_fixed = may_be_fixed and not self._facts.out_of_step(values, rows).any()
         if is_fixed or np.isnan(values).any():
             return np.zeros(len(rows), bool)
-        facts = [*self._facts.numbers(with_sums="total" in label)]
-        facts += [np.array(self._submission.numbers)] if self._submission.numbers else []
-        return min((differs_from(fact[rows], values) for fact in facts), key=np.count_nonzero)
+        facts = self._facts.numbers(label, self._submission.numbers)
+        differences = (differs_from(fact[rows], values) for fact in facts)
+        return min(differences, key=np.count_nonzero, default=np.ones(len(rows), bool))

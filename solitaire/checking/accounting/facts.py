@@ -1,6 +1,6 @@
 """What is true of the games, for a program to print beside its answers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeAlias
@@ -9,6 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solitaire.cards import DECK_SIZE, KING, RANKS
+from solitaire.checking.answers import words
+from solitaire.checking.answers.labels import Label
 from solitaire.checking.causes.deals import named_dealing
 from solitaire.checking.causes.fitting import Attempt
 from solitaire.checking.causes.plays import POSITIONS
@@ -18,6 +20,16 @@ Column: TypeAlias = NDArray[Any]  # with an entry for each answer, in the order 
 
 _NO_MATCH = -99  # in place of a fact about the first match
 _SPELLINGS_OF_NO_MATCH = (0, -1, DECK_SIZE)
+_PILES = frozenset({"pile", "piles"})
+# “8 to go” may be any fact. Beside one of these words, it has to be a fact that its label names.
+_NAMING = words.LEFT | words.TALLIES | _PILES | {"rank"}
+_HOW_FAR = words.COUNTS - {"cards"}
+_NAMES = {
+    "the cards left": words.LEFT | {"cards"},
+    "the number of unfinished piles": words.LEFT | _PILES,
+    "the number of finished piles": _PILES,
+    "the rank that matched": _HOW_FAR | {"rank"},
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,25 +46,6 @@ class Facts:
         """One code for the results of both games, which is 0 if neither is won."""
         return np.asarray(np.dot((1, 2)[: len(self.wins)], [*self.wins.values()]))
 
-    @cached_property
-    def totals(self) -> dict[bool | None, set[int]]:
-        """What a summary may give for the wins (True), for the losses, and for anything (None)."""
-        wins = {int(won.sum()) for won in self.wins.values()}
-        sums = {int(fact.clip(0).sum()) for it in self.attempts for fact in facts_of(it).values()}
-        losses = {len(self.decks) - won for won in wins}
-        return {True: wins, False: losses, None: {len(self.decks), *wins, *losses, *sums}}
-
-    @cached_property
-    def averages(self) -> list[float]:
-        """Of each fact: over all games, over the losses, and with a win as 0 or as 52."""
-        found = []
-        for attempt in self.attempts:
-            lost = ~self.wins[attempt.game]
-            for fact in (each[self.decks] for each in facts_of(attempt).values()):
-                found += [np.where(lost, fact, win).mean() for win in (fact, 0, DECK_SIZE)]
-                found += [fact[part].mean() for part in (lost, ~lost) if part.any()]
-        return found
-
     def out_of_step(self, values: NDArray[Any], rows: NDArray[np.intp]) -> NDArray[np.bool_]:
         """Find the values that are not the usual one among decks with the same result."""
         is_odd = np.zeros(len(rows), bool)
@@ -61,15 +54,24 @@ class Facts:
             is_odd |= (results == result) & (values != found[times.argmax()])
         return is_odd
 
-    def numbers(self, with_sums: bool) -> Iterator[Column]:
-        """Yield each fact of the games, the decks' numbers, and the running totals."""
-        facts = [fact[self.decks] for it in self.attempts for fact in facts_of(it).values()]
-        rows = np.arange(len(self.decks))
-        yield from (*facts, self.decks, self.decks + 1, rows, rows + 1)
+    def numbers(self, label: Label, printed_numbers: Sequence[int]) -> Iterator[Column]:
+        """Yield what a number with this label may be: a fact, the deck's, or a running total."""
+
+        def may_be(names: Set[str]) -> bool:
+            return _NAMING.isdisjoint(label) or not names.isdisjoint(label)
+
+        named = (fact for attempt in self.attempts for fact in facts_of(attempt).items())
+        facts = [fact[self.decks] for name, fact in named if may_be(_NAMES.get(name, _HOW_FAR))]
+        yield from facts
+        if may_be({*words.COUNTERS, "games", "played"}):
+            rows = np.arange(len(self.decks))
+            yield from (self.decks, self.decks + 1, rows, rows + 1)
+            yield np.array(printed_numbers or rows)
+        steps = facts if "total" in label else []
         for won in self.wins.values():
             yield np.where(won, won.cumsum(), (~won).cumsum())
-            for step in (won, ~won, *(facts if with_sums else ())):
-                yield from (step.cumsum(), step.cumsum() - step)
+            steps += [step for name, step in (("wins", won), ("losses", ~won)) if may_be({name})]
+        yield from (total for step in steps for total in (step.cumsum(), step.cumsum() - step))
 
     def lists(self, rows: NDArray[np.intp]) -> Iterator[NDArray[Any]]:
         """Yield these decks' matches, or unfinished piles, end to end in each way to name them."""
@@ -105,7 +107,8 @@ def facts_of(attempt: Attempt) -> dict[str, NDArray[Any]]:
         "the card that matched": played.cards[decks, place - 1].astype(int),
     }
     facts = {name: np.where(place, fact, _NO_MATCH) for name, fact in of_first_match.items()}
-    return facts | {"the number of matches": right["matches"]}
+    misses = DECK_SIZE - right["matches"]
+    return facts | {"the number of matches": right["matches"], "the cards that missed": misses}
 
 
 def differs_from(fact: NDArray[Any], numbers: NDArray[Any]) -> NDArray[np.bool_]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache, partial
 from itertools import compress
 from math import nan
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 from solitaire.cards import RANK_LABELS, RANK_NAMES, SUIT_NAMES
 from solitaire.checking.accounting.facts import Column
 from solitaire.checking.answers import words
+from solitaire.checking.answers.labels import Label
 from solitaire.checking.answers.text import Line
 from solitaire.checking.answers.tokens import CONSOLE_NOISE, plain_tokens, words_in
 
@@ -22,8 +24,12 @@ _FEWEST_LINES_OF_A_BOARD = 4
 _RANKS = {name: rank for names in (RANK_LABELS, RANK_NAMES) for rank, name in names.items()}
 _RANKS["T"] = 10
 _PART_OF_A_LIST = {*",;|()\t→", "->", *SUIT_NAMES, "st", "nd", "rd", "th"}
+_AGREEING = {"an": "a", "are": "is", "were": "was"}  # with the number or the card beside them
 _LIST_AFTER_A_NUMBER = re.compile(r"(?<=\d),? \[")
 _MARK = re.compile(r"""(?<!-)>|[^\w\s,;|→>.'"\[\]♠-♧-]""")  # other than those of lists and numbers
+_BRACKET = re.compile(r"""[\["]""")
+_OVER = re.compile(r"(?<=\d) ?/ ?(?=\d)")
+_LONGEST_LABEL = 3  # words
 _LOWER_CASE_CARD = re.compile(r"\b(?:10|[2-9tjqka])[cdhs]\b")
 
 
@@ -32,14 +38,21 @@ class Number(NamedTuple):
     text: str
 
 
+class Run(NamedTuple):
+    """Numbers in a row, with the words of their clause on either side."""
+
+    numbers: list[Number]
+    before: list[str]
+    after: list[str]
+
+
 class Piece(NamedTuple):
     """A line or a cell. “Lost after 44 cards” has three words, and one run of numbers."""
 
     line: int
     text: str
-    heading: tuple[str, ...]
     wording: tuple[str, ...]
-    runs: list[list[Number]]
+    runs: list[Run]
 
 
 class Places(NamedTuple):
@@ -55,27 +68,33 @@ class Group(NamedTuple):
     exempt: list[int]  # answers whose own pieces cannot be told from a banner or a summary
 
 
-def pieces_of(heading: str, lines: Sequence[Line]) -> list[Piece]:
+def pieces_of(heading: str, lines: Sequence[Line], answer_lines: set[int]) -> list[Piece]:
     """Split each line, leaving out dates, times of day, shares and the punctuation of lists."""
-    known = {text: _split(text) for text in {text for _, text in lines}}
-    said = words_in(heading)
-    return [Piece(line, text, said, *known[text]) for line, text in lines if text.strip()]
+    split = cache(partial(_split, words_in(heading)))
+    filled = (line for line in lines if line.text.strip())
+    return [Piece(line, text, *split(text, line in answer_lines)) for line, text in filled]
 
 
-def _split(text: str) -> tuple[tuple[str, ...], list[list[Number]]]:
-    text = _LOWER_CASE_CARD.sub(lambda card: card[0].upper(), CONSOLE_NOISE.sub(" ", text))
-    wording = sorted(set(_MARK.findall(text)))
-    runs: list[list[Number]] = []
+def _split(heading: Label, text: str, is_answer: bool) -> tuple[tuple[str, ...], list[Run]]:
+    text = _OVER.sub(" of ", CONSOLE_NOISE.sub(" ", text))
+    text = _LOWER_CASE_CARD.sub(lambda card: card[0].upper(), text)
+    # Elsewhere a bracket may be all that parts the first line of a trace from the next.
+    wording = sorted({*_MARK.findall(text), *(_BRACKET.findall(text) if is_answer else ())})
+    runs: list[Run] = []
+    clause: list[str] = []
     for token in plain_tokens(_LIST_AFTER_A_NUMBER.sub(":", text)):
         rank = _RANKS.get(token.text) or _RANKS.get(token.word)
         value = nan if token.value is None else token.value
         if rank or (token.kind in ("number", "card") and not token.word):
             if wording[-1:] != [_NUMBERS]:
                 wording.append(_NUMBERS)
-                runs.append([])
-            runs[-1].append(Number(rank or value, token.text))
+                runs.append(Run([], [*heading, *clause[-_LONGEST_LABEL:]], []))
+            runs[-1].numbers.append(Number(rank or value, token.text))
+            clause = runs[-1].after
         elif (word := token.word or token.text[:2]) not in _PART_OF_A_LIST:
             wording.append(word)
+            clause += filter(None, [token.word])
+        clause = [] if token.kind == "stop" else clause
     return tuple(wording), runs
 
 
@@ -85,16 +104,9 @@ def alike(pieces: list[Piece], ignoring: Collection[str] = ()) -> list[list[Piec
     for piece in pieces:
         if piece.wording not in keys:
             said = (word for word in piece.wording if word not in ignoring)
-            keys[piece.wording] = tuple("a" if word == "an" else word.rstrip("es") for word in said)
+            keys[piece.wording] = tuple(_AGREEING.get(word, word).rstrip("es") for word in said)
         groups[keys[piece.wording]].append(piece)
     return sorted(groups.values(), key=len)
-
-
-def words_around(piece: Piece, run: int) -> tuple[list[str], list[str]]:
-    """Return the few words before a run of numbers, its heading among them, and those after."""
-    parts = " ".join(piece.wording).split(_NUMBERS)
-    before, after = (list(filter(str.isalpha, part.split())) for part in parts[run : run + 2])
-    return [*piece.heading, *before[-3:]], after[:2]
 
 
 def is_a_listing(count: int, decks: int, fewest: int) -> bool:

@@ -37,8 +37,7 @@ def measure_of(label: Label) -> Measure:
         return "first match"
     if {"last", "card"} <= said:
         return "last card"
-    # The words up to a verdict belong to that: “sadly you did not win after 44 cards”.
-    own = set(takewhile(lambda word: word not in words.OUTCOMES, reversed(label)))
+    own = own_words(label)
     if said & words.TURNED:
         return "unknown" if own & words.NEGATIONS - {"no"} else "cards"
     if not own <= words.BESIDE_A_COUNT:
@@ -46,6 +45,11 @@ def measure_of(label: Label) -> Measure:
     if said & words.COUNTS or "count" in said:
         return "cards"
     return "unlabelled" if is_plain(label) else "unknown"
+
+
+def own_words(label: Label) -> set[str]:
+    """Return the words after any verdict: “after cards” in “sadly you lost after 44 cards”."""
+    return set(takewhile(lambda word: word not in words.OUTCOMES, reversed(label)))
 
 
 def says_how_far(label: Label) -> bool:

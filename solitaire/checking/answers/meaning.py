@@ -8,7 +8,13 @@ from typing import NamedTuple
 from solitaire.cards import DECK_SIZE
 from solitaire.checking.answers import words
 from solitaire.checking.answers.columns import ValueColumn, says_none
-from solitaire.checking.answers.labels import is_plain, measure_of, names_an_answer, says_how_far
+from solitaire.checking.answers.labels import (
+    is_plain,
+    measure_of,
+    names_an_answer,
+    own_words,
+    says_how_far,
+)
 from solitaire.checking.answers.tokens import words_in
 from solitaire.checking.errors import WhichGameError
 from solitaire.checking.questions import ONLY, Only, part_of
@@ -115,13 +121,13 @@ def _meanings_in(game: Game, columns: list[ValueColumn], only: Only | None) -> I
     if verdicts and only != "count":
         verdicts = [_the_one(verdicts)]
         yield Meaning(verdicts[0], f"{game}_won")
-    has_answer = (verdicts and not only) or "matches" in by_question
     for question, rivals in by_question.items():
         if only not in (None, part_of(question)):
             continue
         if question == "cards_turned" and verdicts:
             rivals = [_with_wins_counted(column, verdicts[0].wins) for column in rivals]
         named = [column for column in rivals if _is_named(column, game)]
+        has_answer = (verdicts and not only) or "matches" in by_question.keys() - {question}
         if named or not has_answer:
             yield Meaning(_the_one(named or rivals), question)
         elif len(whole := [each for each in rivals if each.varies and each.is_whole]) == 1:
@@ -139,6 +145,8 @@ def _may_be_no_verdict(verdicts: ValueColumn) -> bool:
 def _is_named(count: ValueColumn, game: Game) -> bool:
     """Whether its words say what it counts. Those of “52 cards” and “8 left” do not."""
     measure = measure_of(count.label)
+    if not own_words(count.label) <= words.NAMES_OF_COUNTS:  # such as “47 non-matches”
+        return False
     if measure == "cards left":
         return count.varies and "cards" in count.label
     if game == "clock" and {"position", "pos"} & set(count.label):  # which may be a pile

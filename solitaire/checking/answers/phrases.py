@@ -8,15 +8,13 @@ from dataclasses import replace
 from solitaire.checking.answers.columns import ValueColumn
 from solitaire.checking.answers.meaning import Choices
 from solitaire.checking.answers.text import Line, quoted_whole
-from solitaire.checking.answers.tokens import tokens_in, without_cards
+from solitaire.checking.answers.tokens import phrase_of, tokens_in
 from solitaire.checking.answers.values import reports_an_error
 from solitaire.checking.errors import AnswerError, UnknownWordsError
 from solitaire.notation.decoding import with_accents_blanked
 from solitaire.rules import GAMES
 from solitaire.text.wording import listed, quoted
 
-_NUMBER = re.compile(r"\d++(?:\.\d++)?")
-_PUNCTUATION = " \t\"'[]{},;:.…|"
 _CLAUSE_END = re.compile(r"[,;|\t]")
 MOST_PHRASES = 6  # one or two for a win, and a few for the ways to lose
 _MOST_CONSTANTS_TRIED = 8  # lines that every deck gets
@@ -28,7 +26,7 @@ def phrase_columns(lines: Sequence[Line], decks: int) -> list[ValueColumn]:
     clauses = (Line(at, part) for at, text in lines for part in _CLAUSE_END.split(text))
     single_words = (Line(at, word) for at, text in lines for word in text.split())
     for parts in (lines, clauses, single_words):
-        phrases = [Line(at, phrase) for at, text in parts if (phrase := _phrase(text))]
+        phrases = [Line(at, phrase) for at, text in parts if (phrase := phrase_of(text))]
         if len(phrases) >= decks:
             return [clause for column in _varying(phrases, decks) for clause in _by_clause(column)]
     return []
@@ -106,17 +104,13 @@ def _holding(sentences: list[str], told: str | None) -> set[str]:
     """Find the sentences with these words. Exact ones first: “gewonnen”, not “nicht gewonnen”."""
     told = told or ""
     folded = {sentence: sentence.casefold() for sentence in sentences}
-    spellings = (told.strip(), _phrase(told), with_accents_blanked(_phrase(told)))
+    spellings = (told.strip(), phrase_of(told), with_accents_blanked(phrase_of(told)))
     for wanted in (spelling.casefold() for spelling in spellings if spelling.strip()):
         whole = wanted.strip()
         exact = {key for key, text in folded.items() if whole in (text, text.rpartition(": ")[2])}
         if found := exact or {key for key, text in folded.items() if wanted in f" {text} "}:
             return found
     return set()
-
-
-def _phrase(text: str) -> str:
-    return " ".join(_NUMBER.sub("…", without_cards(text, "…")).split()).strip(_PUNCTUATION)
 
 
 def _varying(phrases: list[Line], decks: int) -> list[ValueColumn]:
@@ -161,7 +155,7 @@ def _by_clause(column: ValueColumn) -> Iterator[ValueColumn]:
         yield column
         return
     for at in range(widths.pop()):
-        texts = [phrases[text][at].strip(_PUNCTUATION) for text in column.texts]
+        texts = [phrase_of(phrases[text][at]) for text in column.texts]
         if len(set(texts)) > 1:
             yield phrase_column(list(map(Line, column.lines, texts)))
 

@@ -53,7 +53,10 @@ def submission_of(
     read_as = {question: _said_back(column, question) for column, question, _ in meanings}
     guessed = [meaning.question for meaning in meanings if meaning.is_guess]
     sets_rest_aside = bool(choices.only or choices.column)
-    return Submission(answers, read_as, lines, guessed, numbers, printed, sets_rest_aside)
+    says_left = any(measure_of(meaning.column.label) == "cards left" for meaning in meanings)
+    return Submission(
+        answers, read_as, lines, guessed, numbers, printed, sets_rest_aside, says_left
+    )
 
 
 def bad_answer(line: int, text: str, question: str) -> AnswerError:

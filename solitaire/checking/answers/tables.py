@@ -10,7 +10,7 @@ from solitaire.checking.answers.heading_line import are_over, may_be_headings
 from solitaire.checking.answers.labels import names_an_answer
 from solitaire.checking.answers.records import find_records
 from solitaire.checking.answers.text import MOST_COLUMNS, Line, Row, Table, too_long
-from solitaire.checking.answers.tokens import tokens_in, words_in
+from solitaire.checking.answers.tokens import phrase_of, tokens_in, words_in
 from solitaire.checking.errors import AnswerError
 from solitaire.notation.cells import explain_csv_error
 from solitaire.notation.limits import MOST_DECKS, require_deck_count
@@ -23,6 +23,7 @@ _MOST_TITLE_LINES = 20
 _MOST_SUMMARY_LINES = 20
 _ROWS_TO_JUDGE_BY = 6
 _LINES_TO_FIND_A_REPEAT_IN = 300
+_LONGEST_WORDING = 200  # characters
 _ROWS_TO_LEARN_WORDS_FROM = 30
 _SUMMARY_WORDS = {"total", "totals", "sum", "mean", "average", "wins", "summary"}
 
@@ -98,8 +99,10 @@ def _headed_rows(lines: Sequence[Line], chosen: str | None, most_rows: int) -> T
 
 
 def _repeats(line: Line, lines: Sequence[Line]) -> bool:
-    """Whether a line comes again, as “Sorry, you lost” does and headings do not."""
-    return sum(other.text == line.text for other in lines[:_LINES_TO_FIND_A_REPEAT_IN]) > 1
+    """Whether its wording comes again, as “lost, 44 cards” does and headings do not."""
+    starts = (text[:_LONGEST_WORDING] for _, text in (line, *lines[:_LINES_TO_FIND_A_REPEAT_IN]))
+    own, *wordings = map(phrase_of, starts)
+    return wordings.count(own) > 1
 
 
 def _rows(lines: Sequence[Line], delimiter: str, strict: bool = False) -> Iterator[Row]:

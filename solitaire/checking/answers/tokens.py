@@ -22,7 +22,6 @@ CONSOLE_NOISE = re.compile(
     | \b columns?[ ]\d++ (?:[ ](?:through|and|to)[ ]\d++)?      # MATLAB: Columns 1 through 20
     | \b \d++[x×]\d++[ ]\w++[ ] (?:array|(?:row|column)[ ]vector)  # MATLAB: 1×60 logical array
     | ^[ \t]*+ logical $                                         # MATLAB, over a single value
-    | (?<=\d) [ ]? (?: / | of | out[ ]of ) [ ]? 52 \b            # the deck's size: 44/52
     | \b \d{1,4} ([-/.]) \d\d? \1 \d{2,4} (?!\d)                 # a date
     | (?<!\d) \d\d?:\d\d (?: :\d\d (?:[.,]\d++)? | [ ]?[ap]m\b )   # a time of day
     | ^[ \t]*+ (?:please[ ])? (?:enter|type|paste|give) [ ] [^:?>.,]*+  # a prompt
@@ -33,6 +32,7 @@ CONSOLE_NOISE = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_OUT_OF_52 = re.compile(r"(?<=\d) ?(?:/|of|out of) ?52\b", re.IGNORECASE)
 # Only the shape: the deck reader says whether it is a card. “D7” and “2s” are a label and a time.
 _CARD_SHAPED = re.compile(
     rf"""(
@@ -55,6 +55,8 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
+_NUMBER = re.compile(r"\d++(?:\.\d++)?")
+_PUNCTUATION = " \t\"'[]{},;:.…|"
 _JOINING_WORDS = ("and", "but")
 _LONGEST_NUMBER = 30  # characters
 
@@ -69,7 +71,8 @@ class Token(NamedTuple):
 def tokens_in(line: str) -> list[Token]:
     if line.strip() == "-":
         return [Token("number", "-", "none", 0)]
-    tokens = list(islice(plain_tokens(CONSOLE_NOISE.sub(" ", line)), MOST_WORDS + 1))
+    line = _OUT_OF_52.sub(" ", CONSOLE_NOISE.sub(" ", line))
+    tokens = list(islice(plain_tokens(line), MOST_WORDS + 1))
     if len(tokens) > MOST_WORDS:
         raise too_long(f"{MOST_WORDS:,} words")
     return tokens
@@ -80,8 +83,10 @@ def words_in(text: str) -> tuple[str, ...]:
     return tuple(token.word for token in tokens_in(text) if token.word)
 
 
-def without_cards(text: str, mark: str) -> str:
-    return _CARD_SHAPED.sub(lambda found: mark if _card(found[0]) else found[0], text)
+def phrase_of(text: str) -> str:
+    """Return the wording of a text, with “…” for each number and card."""
+    text = _CARD_SHAPED.sub(lambda found: "…" if _card(found[0]) else found[0], text)
+    return " ".join(_NUMBER.sub("…", text).split()).strip(_PUNCTUATION)
 
 
 def plain_tokens(line: str) -> Iterator[Token]:

@@ -12,6 +12,7 @@ from solitaire.rules import Game
 _NEGATION_REACH = 5  # words, as in “not quite manage to win”
 _LONG_LIST = 8  # values
 _LONGEST_LABEL = 12  # words
+_BETWEEN_TWO_NUMBERS = ("after", "with", "in")
 _STOP, _END = Token("stop", ",", ""), Token("stop", ".", "")
 
 
@@ -94,6 +95,7 @@ def _clause_values(clause: list[Token], earlier: Game | None, ends: bool) -> Ite
     game = games[0] if games else earlier
     before: list[Token] = []  # since the last value that a label can belong to
     carried: tuple[str, ...] = ()  # the “points” of “Points #3: 5” is about the 5 too
+    claimed_to = -1  # the last word that belongs to an earlier number
     last_value = max((at for at, token in enumerate(clause) if _takes_a_label(token)), default=0)
     for at, token in enumerate(clause):
         game = words.GAME_NAMES.get(token.word, game)
@@ -106,11 +108,14 @@ def _clause_values(clause: list[Token], earlier: Game | None, ends: bool) -> Ite
             if token.kind == "number":
                 label = (label or carried) + ((token.word,) if token.word else ())
                 carried = label if measure_of(label) == "unknown" else ()
-                label += () if _counts(label) else _unit(clause, at, at == last_value)
+                if not _counts(label):
+                    unit = _unit(clause[at + 1 : at + _LONGEST_LABEL], at == last_value)
+                    label, claimed_to = label + unit, at + len(unit)
             yield Value(token.kind, token.value, token.text, label, game)
             before = []
             continue
-        before.append(token)
+        if at > claimed_to or claimed_to > last_value:
+            before.append(token)
 
 
 def _without_doubtful_losses(tokens: Sequence[Token]) -> Sequence[Token]:
@@ -132,14 +137,12 @@ def _counts(label: tuple[str, ...]) -> bool:
     return len(label) == 1 and label[0] in words.COUNTERS
 
 
-def _unit(clause: list[Token], at: int, is_last: bool) -> tuple[str, ...]:
-    """The words after a number: the “cards left” of “8 cards left”."""
-    following = takewhile(_may_be_a_unit, clause[at + 1 : at + _LONGEST_LABEL])
-    unit = tuple("matches" if token.word == "match" else token.word for token in following)
-    if is_last:
-        return unit
-    # The words before another value label that one, apart from the “kings” of “4 kings after 44”.
-    return unit[:1] if len(unit) > 1 and unit[0] in words.NEVER_ANSWERS else ()
+def _unit(following: list[Token], is_last: bool) -> tuple[str, ...]:
+    """Return the words that belong to a number: “cards left” in “8 cards left after 44 moves”."""
+    said = [token.word for token in takewhile(_may_be_a_unit, following)]
+    links = (at for at, word in enumerate(said) if word in _BETWEEN_TWO_NUMBERS)
+    end = len(said) if is_last else next(links, 0)
+    return tuple("matches" if word == "match" else word for word in said[:end])
 
 
 def _may_be_a_unit(token: Token) -> bool:

@@ -63,3 +63,4 @@ BESIDE_A_COUNT = (
     PLAIN | COUNTS | HOW_MANY | set(HINTS) | _words("over up face only just seen used checked")
 ) - _words("with student program check status input next")
 ABOUT_A_GAME = BESIDE_A_COUNT | LEFT | NEVER_ANSWERS | {"with", "status"}
+NAMES_OF_COUNTS = BESIDE_A_COUNT | LEFT | FILLERS | _words("first last matches firstmatch")
