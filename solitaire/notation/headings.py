@@ -14,6 +14,7 @@ ROW_NUMBER_HEADINGS = (*_ONLY_ROW_NUMBERS, "card", "number")
 _PUNCTUATION = text_pattern(r"""[_.:*“”‘’'"]""", finds=["clock_won", "**Card**"], but_not=["#"])
 _CARDS = text_pattern(
     r"""
+      (?! deck [ ] index | cards [ ] (?: above | below ) )  # these say where a card lies
       (?: shuffled [ ]? )? (?: card | code | deck | rank ) s?
       (?: [ ] \w++ )?  # one more word
     | shuffled
@@ -32,9 +33,15 @@ _POSITIONS = text_pattern(
     but_not=["position from bottom", "index"],
 )
 _MAYBE_POSITIONS = text_pattern(
-    r"\b (?: index | indices | idx | turn | step | move | no | nr | stack | when ) \b | \#",
-    finds=["index", "turn drawn", "stack number", "#"],
-    but_not=["turned", "card"],
+    r"""
+      \b (?: index | indices | idx | turn | step | move | no | nr | stack | when | where ) \b | \#
+    | \b (?: position | place | rank | number ) s? [ ] (?: in | from ) \b
+    """,
+    finds=["index", "turn drawn", "stack number", "#", "rank in deck"],
+    but_not=["turned", "card", "cards in deck"],
+)
+_SORT_KEYS = text_pattern(
+    r"\b (?: rand | rnd | sort | key | timestamp | at \b )", finds=["=rand()", "drawn at"]
 )
 _BOOKKEEPING = text_pattern(
     r"row | index | calls? | called | count | move | matches | (?: \w++ [ ] )? pile",
@@ -77,9 +84,18 @@ def names_positions(name: str) -> bool:
     return bool(_POSITIONS.fullmatch(name))
 
 
+def names_an_order(name: str) -> bool:
+    """Whether it may head a shuffled deck as well as its positions."""
+    return name.endswith(("order", "seq", "sequence"))
+
+
 def may_name_positions(name: str) -> bool:
     """Whether it names positions, or is a vaguer name for them, such as "index" or "turn"."""
     return names_positions(name) or (bool(_MAYBE_POSITIONS.search(name)) and not names_cards(name))
+
+
+def may_name_sort_keys(name: str) -> bool:
+    return bool(_SORT_KEYS.search(name)) or may_name_positions(name)
 
 
 def stem_of(name: str) -> str:

@@ -65,10 +65,6 @@ class NoteKind(Enum):
 
     # What was taken as a deck, and may be none.
     ONLY_COUNTS = "Numbers that just count were read as a deck. Remove them if they are no cards."
-    POSITIONS_AS_CARDS = (
-        "The numbers are headed {}, but were read as the cards."
-        " If they are positions, put the cards beside them."
-    )
     DECKS_IN_COLUMNS = (
         "Each column is a whole deck. If only one holds the cards, remove the others."
     )

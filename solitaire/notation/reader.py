@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Protocol
 
 from solitaire.cards import Deck, DeckError
@@ -13,6 +14,7 @@ from solitaire.notation.layouts.proposal import Proposal
 from solitaire.notation.layouts.table_headings import empty_cards_column, has_only_headings
 from solitaire.notation.lexer.document import Document
 from solitaire.notation.limits import require_few_decks
+from solitaire.notation.notes import NoteKind, note
 from solitaire.notation.reading import Reading
 from solitaire.notation.refusals import (
     MisfitError,
@@ -57,16 +59,9 @@ def read_decks(
     document = Document(as_text(text), progress)
     require_few_decks(document.text, read_decks)
     require_no_board(document)
-    proposal = None
     try:
-        _, proposal = first_proposal(document)
-        return assemble(proposal, document)
+        return _read(document)
     except MisfitError as misfit:
-        # The last layout takes cards as listed, so it would pass over an order that was stated.
-        has_order = proposal and any(map(states_another_order, proposal.sections))
-        with suppress(MisfitError):
-            if not has_order and (scattered_cards := scattered.propose(document)):
-                return assemble(scattered_cards, document)
         require_no_record_of_hands(document)
         require_unshortened(document)
         if has_only_headings(document):
@@ -76,6 +71,25 @@ def read_decks(
         if heading := empty_cards_column(document):
             raise DeckError(f"The column “{heading}” is empty. Put the cards in it.") from None
         raise DeckError(str(misfit)) from None
+
+
+def _read(document: Document) -> list[Reading]:
+    """Try the first layout that knows the shape, then scattered cards, then no comments."""
+    proposal = None
+    try:
+        _, proposal = first_proposal(document)
+        return assemble(proposal, document)
+    except MisfitError:
+        # The last layout takes cards as listed, so it would pass over an order that was stated.
+        has_order = proposal and any(map(states_another_order, proposal.sections))
+        with suppress(MisfitError):
+            if not has_order and (scattered_cards := scattered.propose(document)):
+                return assemble(scattered_cards, document)
+        if not document.drop_comments():
+            raise
+    skipped = note(NoteKind.WORDS_SKIPPED, "the comments")
+    readings = assemble(first_proposal(document)[1], document)
+    return [replace(it, notes=(*it.notes, skipped)) for it in readings]
 
 
 def first_proposal(document: Document) -> tuple[Layout, Proposal]:

@@ -7,6 +7,7 @@ from solitaire.notation.lexer.document import Document
 from solitaire.notation.lexer.symbols import A_WORD, VALUE, WORD, Symbols
 from solitaire.notation.lexer.words import JOKER, plain
 from solitaire.notation.patterns import symbol_pattern, text_pattern
+from solitaire.text.wording import quoted
 
 _FOREIGN_CARD = text_pattern(
     r"""
@@ -97,6 +98,13 @@ def not_a_card(document: Document, stream: Symbols, from_line: int = 1) -> Misfi
     written = plain(document.spell(word)[:_START_OF_A_WORD])
     hint = next((hint for it, hint in _HINTS.items() if it.fullmatch(written)), _USUAL_HINT)
     return MisfitError(f"{document.place(word, from_line)} is not a card. {hint}")
+
+
+def positions_alone(heading: str) -> MisfitError:
+    return MisfitError(
+        f"The numbers are headed {quoted(heading)}, and no cards stand beside them."
+        " Add the cards, or if these are the cards, head them “card”."
+    )
 
 
 def require_no_board(document: Document) -> None:

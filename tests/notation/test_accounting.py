@@ -165,7 +165,6 @@ def columns(**decks):
         (f"{DECK}\nThese are in reverse.", [DECK], "bottom first"),
         (f"Deck (top card last):\n{DECK}", [DECK], "bottom first"),
         (f"{DECK}\n{'A 2 3 4 5 6 7 8 9 10 J Q K ' * 4}", None, "just count"),
-        (rows("Card,Random\n", "{card},0.{at}7"), [Deck(tuple(sorted(DECK)))], "aside: “random”"),
         (f"Dealt in piles\n{DECK}", [DECK], "in the order written"),
         (str(DECK).replace(" ", " oops ", 1), [DECK], "skipped “oops”"),
         (f"{DECK}\n...\n{OTHER}", [DECK, OTHER], "shortened"),

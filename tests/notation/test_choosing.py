@@ -25,7 +25,7 @@ TABLES = {
     "holds_lists": {"mine": [as_numbers(DECK)] * 52, "last": CODES},
     "has_suits": {"mine": CODES, "card": OTHER.ranks},
     "is_not_positions": {"value": COUNT, "position": OTHER.numbers},
-    "is_shuffled_deck": {"mine": DECK.numbers, "card": COUNT},
+    "is_shuffled_deck": {"mine": DECK.numbers, "deck": COUNT},
     "is_named_as_cards": {"card": DECK.ranks, "value": OTHER.ranks},
     "does_not_count_up": {"left": COUNT[::-1], "mine": COUNT},
     "is_whole_deck": {"card": DECK.ranks, "rank": BLACKJACK},

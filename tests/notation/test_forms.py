@@ -191,11 +191,6 @@ def test_a_matrix_printed_in_sections_is_put_together_again(width):
     ("text", "note"),
     [
         ("Bottom card first:\n{}", "bottom first"),
-        ("Position,Card\n" + ",\n".join(map(str, range(1, 53))), "just count"),
-        ("Position\n" + "\n".join(map(str, range(1, 53))), "headed “position”"),
-        ("order\n" + "\n".join(map(str, range(52, 0, -1))), "headed “order”"),
-        ("Pos,Card\n{}", "headed “pos”"),
-        ('"Index":\n\n' + "\n".join(map(str, range(1, 53))), "headed “index”"),
         ("deck = [{}]\nrandom.shuffle(deck)", "random.shuffle("),
     ],
 )

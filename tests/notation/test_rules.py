@@ -110,7 +110,7 @@ READ = {
         [SET_ASIDE],
     ),
     "a count named as the cards is a rival": (
-        table(card=COUNT, mine=DECK.numbers),
+        table(card=COUNT, value=DECK.numbers),
         [DECK],
         [SET_ASIDE],
     ),

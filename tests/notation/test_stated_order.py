@@ -1,11 +1,12 @@
 """A text that gives each card's place is read in that order or refused, and is no other deck."""
 
 import json
+from random import Random
 
 import pandas as pd
 import pytest
 
-from solitaire import Deck, DeckError, parse_deck, read_decks
+from solitaire import Deck, DeckError, parse_deck, parse_decks, read_decks
 from solitaire.checking.sets.formats import decks_text
 from solitaire.notation import NoteKind
 from solitaire.text.wording import ordinal
@@ -127,7 +128,7 @@ def test_they_are_asked_about_in_any_layout(text):
     [
         pd.DataFrame({"card": list(map(str, DECK)), "index": DECK.numbers}).to_csv(),
         "".join(f"{4 * (c.rank - 1) + (c.number - 1) // 13},{c.code}\n" for c in DECK),
-        "".join(f"{c.code} {52 - n}\n" for n, c in PLACED),
+        "".join(f"{c.code}, {52 - n} to go\n" for n, c in PLACED),
         "".join(f"{53 - n} left: drew {c.code}\n" for n, c in PLACED),
         json.dumps({"before": OTHER.numbers, "shuffled": DECK.numbers}),
     ],
@@ -175,9 +176,170 @@ def test_comments_may_stand_in_a_list_of_cards(key, comment):
     assert parse_deck(commented(key, comment, [f'"{card.code}"' for card in DECK])) == DECK
 
 
-def test_a_refusal_quotes_a_word_that_is_in_the_comment():
-    with pytest.raises(DeckError, match="“next” at line 2"):
+@pytest.mark.parametrize("around", ["{}", "deck = [\n{}]", "{{order: [\n{}]}}"])
+@pytest.mark.parametrize("comment", ["# next", "// the next quarter of the deck", "% 2nd row"])
+def test_comments_may_stand_in_a_list_of_numbers(comment, around):
+    rows = "".join(f"{comment}\n{grid(row, 13, ', ')},\n" for row in groups(DECK.numbers, 13))
+    (reading,) = read_decks(around.format(rows))
+    assert reading.deck == DECK
+    assert "skipped the comments" in reading.notes[-1]
+
+
+def test_a_comment_is_not_blamed_for_a_missing_card():
+    with pytest.raises(DeckError, match=f"^51 cards; {DECK[51]} is missing"):
         read_decks(commented("order", "the next quarter of the whole deck", DECK.numbers[:51]))
+
+
+@pytest.mark.parametrize("title", ["Cards {} to {}", "# cards {}-{}"])
+@pytest.mark.parametrize("spell", ["{.code}", "{.number}"])
+def test_titles_that_number_the_halves_must_be_in_order(title, spell):
+    top, bottom = (
+        f"{title.format(at + 1, at + 26)}\n{grid(map(spell.format, DECK[at : at + 26]), 26)}\n"
+        for at in (0, 26)
+    )
+    with pytest.raises(DeckError, match="numbered out of order"):
+        read_decks(bottom + top)
+    if "#" in title or "code" in spell:  # bare numbers between titles are no deck
+        assert parse_deck(top + bottom) == DECK
+
+
+def stated_at_random(random):
+    """A deck, and a text that lists it in some order with each card's place or key."""
+    deck = shuffled(random.random())
+    keys = sorted(random.random() for _ in deck)
+    heading, place = random.choice(
+        [
+            ("position", lambda n: n),
+            ("position in deck", lambda n: n),
+            ("rank in deck", lambda n: n),
+            ("deck rank", lambda n: n),
+            ("deck index", lambda n: n - 1),
+            ("id", lambda n: n),
+            ("Number", lambda n: n),
+            ("x", lambda n: n - 1),
+            ("x", lambda n: round(keys[n - 1], 9)),
+            ("sort key", lambda n: 10 * n),
+        ]
+    )
+    listing = random.choice([lambda it: it[1].number, lambda it: -it[0], lambda _: random.random()])
+    placed = sorted(enumerate(deck, 1), key=listing)
+    has_suits = random.random() < 0.5
+    table = {"card": [c.code if has_suits else c.number for _, c in placed]}
+    table[heading] = [place(n) for n, _ in placed]
+    frame = pd.DataFrame(table)
+    texts = [frame.to_csv(index=False), frame.to_json(orient="records")]
+    if has_suits:  # without headings, two lists of numbers are two decks
+        texts.append(json.dumps(table))
+    if has_suits and heading != "sort key":
+        texts += [
+            frame.to_csv(index=False, header=False),
+            frame.T.to_csv(index=False, header=False),
+        ]
+    if heading == "id":
+        texts.append(" ".join(map("{} ({})".format, *table.values())))
+    return deck, random.choice(texts)
+
+
+def test_a_stated_order_never_gives_another_deck():
+    obeyed = 0
+    for seed in range(400):
+        deck, text = stated_at_random(Random(seed))
+        try:
+            found = parse_decks(text)
+        except DeckError as refusal:
+            assert "would give another order" in str(refusal), text  # noqa: PT017
+        else:
+            assert found == [deck], text
+            obeyed += 1
+    assert obeyed > 40  # or refusing all would pass
+
+
+@pytest.mark.parametrize("key", ["position in deck", "place_from_the_top"])
+def test_a_key_of_several_words_is_obeyed(key):
+    records = [{"card": c.number, key: n} for n, c in LISTINGS["by card"]]
+    assert parse_deck(json.dumps(records)) == DECK
+
+
+def test_a_row_of_numbers_under_cards_is_a_deck_once_it_is_labelled():
+    numbers = grid(OTHER.numbers, 52)
+    with pytest.raises(DeckError, match=f"{QUESTION}.* label the decks"):
+        read_decks(f"{DECK}\n{numbers}")
+    assert parse_decks(f"Deck 1: {DECK}\nDeck 2: {numbers}") == [DECK, OTHER]
+    assert parse_decks(f"{DECK}\n{grid(DECK.numbers, 52)}") == [DECK, DECK]
+
+
+RANDOM_KEYS = [n / 53 for n in OTHER.numbers]
+
+
+def beside(heading, entries, deck=DECK):
+    rows = (f"{card.code},{entry}\n" for card, entry in zip(deck, entries, strict=True))
+    return f"card,{heading}\n" + "".join(rows)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        beside("x", sorted(RANDOM_KEYS)),
+        beside("seconds", [3 * it for it in RANDOM_KEYS]),
+        beside("chance", [it / 4 for it in RANDOM_KEYS]),
+        beside("id", [1000 + n for n in OTHER.numbers]),
+        beside("key", [100 + n for n in DECK.numbers]),
+        beside("pile,depth", [f"{at % 13 + 1},{at // 13 + 1}" for at in range(52)]),
+        json.dumps({"position": 0, "cards": DECK.numbers}),
+        f"Place: London\n{grid(DECK.numbers, 52)}",
+        pd.DataFrame({"order": DECK.numbers}).to_csv(),
+        lines("{c.number} ({n})", PLACED),
+        lines("({c.number}, {n}),", PLACED, "INSERT INTO deck (card, pos) VALUES\n"),
+    ],
+    ids=lambda text: ascii(text[:25]),
+)
+def test_what_states_no_other_order_is_read_as_listed(text):
+    assert parse_deck(text) == DECK
+
+
+def test_a_fraction_for_each_deck_is_no_key():
+    assert parse_decks("".join(f"Time {it}\n{DECK}\n" for it in RANDOM_KEYS)) == [DECK] * 52
+
+
+BY_CARD = LISTINGS["by card"]
+KEYS, NO_CARDS = "could be keys to sort the cards by", "no cards stand beside them"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (beside("x", RANDOM_KEYS), KEYS),
+        (lines("{c.code},{nth}", BY_CARD, "card,drawn\n"), KEYS),
+        (lines("{c.code},2025-03-01 10:{n:02}:00", PLACED[::-1], "card,drawn at\n"), KEYS),
+        (
+            beside("pile,depth", [f"{(n + 3) // 4},{(n - 1) % 4}" for n, _ in BY_CARD], IN_ORDER),
+            QUESTION,
+        ),
+        (lines("{c.code},{c.number},{n}", BY_CARD, "card,position,position after\n"), QUESTION),
+        (pd.DataFrame({"card": list(map(str, DECK))})[::-1].to_json(orient="split"), QUESTION),
+        (f"{grid(DECK.numbers, 52)}\n52:-1:1", QUESTION),
+        (lines("{c.number},{n}", BY_CARD, "card,id\n"), "If they are the cards, remove the other"),
+        (lines("{c.number}: {n}", BY_CARD, "card: position\n"), "before its position"),
+        (f"Read down the columns\n{grid(DECK, 13)}", "by columns"),
+        (lines("{n},{c.suit}", BY_CARD, "Position,Suit\n"), f"“position”, and {NO_CARDS}"),
+        (lines("{n},1", BY_CARD, "Turn,Hit\n"), f"“turn”, and {NO_CARDS}"),
+        (lines("{n}", BY_CARD, "Pos,Card\n"), f"“pos”, and {NO_CARDS}"),
+        (lines("{n}", PLACED, '"Index":\n\n'), f"“index”, and {NO_CARDS}"),
+        (lines("{n}", PLACED[::-1], "order\n"), f"“order”, and {NO_CARDS}"),
+        (lines("{n},", PLACED, "id,Card\n"), "“card” is empty"),
+    ],
+    ids=lambda value: ascii(value[:25]),
+)
+def test_a_doubt_about_the_order_is_refused_by_name(text, cause):
+    with pytest.raises(DeckError, match=cause):
+        read_decks(text)
+
+
+@pytest.mark.parametrize("title", ["The last card is on top", "Right to left", "Listed backwards"])
+def test_other_words_for_bottom_first_are_noted(title):
+    (reading,) = read_decks(f"{title}\n{DECK.reversed()}")
+    assert [note.kind for note in reading.notes] == [NoteKind.MAYBE_BOTTOM_FIRST]
+    assert reading.listed(bottom_first=True).deck == DECK
 
 
 def test_our_uva_decks_give_both_of_their_options():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solitaire.cards import DECK_SIZE, KING
+from solitaire.cards import DECK_SIZE, KING, DeckError
 from solitaire.notation import headings
 from solitaire.notation.layouts.proposal import Proposal
 from solitaire.notation.lexer import runs, symbols
@@ -10,23 +10,36 @@ from solitaire.notation.lexer.document import Document
 from solitaire.notation.lexer.symbols import WORD_RANGE, Symbols, values_in
 from solitaire.notation.notes import Note, NoteKind, note
 from solitaire.notation.patterns import symbol_pattern, text_pattern
-from solitaire.notation.refusals import ROWS_LEFT_OUT
-from solitaire.text.wording import quoted
+from solitaire.notation.refusals import ROWS_LEFT_OUT, positions_alone
 
 _SPEAKS_OF_THE_BOTTOM = text_pattern(
     r"""
-      bottom (?<! to [ ] bottom ) | revers | last [ ] to | top (?: [ ]card )? (?: [ ]is )? [ ] last
+      bottom (?<! to [ ] bottom ) | revers | backwards | last [ ] to | right [ ] to [ ] left
+    | top [a-z ]{1,16} last | last [a-z ]{1,16} top | <- [ ] top
     | ← | <- [ ]?+ [^\s<]{1,9}+ [ ]?+ <-  # arrows that point back from card to card
     """,
     finds=["bottom first", "in reverse", "last to first", "top card is last", "5h <- 6d <- 9h"],
     but_not=["top to bottom", "deck <- c(5, 6)"],
+)
+_CARD_THEN_POSITION = text_pattern(
+    r"(?i) card \W{1,4} pos | positions? [ _] of", finds=["(card, pos)"], but_not=["pos: card"]
+)
+_SPEAKS_OF_COLUMNS = text_pattern(
+    r"(?i) \b (?: down | by ) (?: [ ]the )? [ ] column", finds=["by columns"], but_not=["Columns 1"]
 )
 _SPEAKS_OF_PILES = text_pattern(
     r"\b piles? \b | o.clock | \b cent (?: re | er ) \b",
     finds=["in piles", "3 o'clock", "the centre"],
     but_not=["compiled"],
 )
-_PHRASE = text_pattern(r"[A-Za-z] [A-Za-z_ ]*+", matches=["draw order"], but_not=["pos,card"])
+_HEADING = text_pattern(
+    r"""
+    [A-Za-z] [A-Za-z_ ]*+
+    (?! ["':= ]*+ \w++ (?! [.(] | ,?+ [ ]*+ \d ) )  # but not the name of a single value
+    """,
+    matches=["draw order"],
+    but_not=["pos,card"],
+)
 _FOUR_ROWS_OF_13 = symbol_pattern(
     r"(?: [^\n]{13} \n++ ){3} [^\n]{13}", matches=["1:13\n14:26\n27:39\n40:52"], but_not=["1:52"]
 )
@@ -34,13 +47,15 @@ _LONG_STRETCH_WITHOUT_WORDS = symbol_pattern(
     f"[^?{WORD_RANGE}]{{{runs.NEARLY_A_DECK},}}+", finds=["1:52"], but_not=["1:26 oops 27:52"]
 )
 _CAPTION_END = 1000  # characters at either end of a text, where a remark on its decks would be
-_LAST_LINE = 200  # characters
+_TITLE = _LAST_LINE = 200  # characters
 
 
 def notes_on_grid(rows: Symbols, document: Document) -> tuple[Note, ...]:
     """Note two kinds of 4 × 13 grid, which are often meant in another order than row by row."""
     if not _FOUR_ROWS_OF_13.fullmatch(rows):
         return ()
+    if _SPEAKS_OF_COLUMNS.search(document.text, 0, _TITLE):
+        raise DeckError("The text says to read the grid by columns. Paste it as one row.")
     if min(values_in(rows)) in symbols.NUMBERS:  # numbers sort after every other value
         return (note(NoteKind.GRID_BY_ROWS),)
     ends_with_hash = document.text[-_LAST_LINE:].split()[-1:] == ["#"]
@@ -57,23 +72,28 @@ def notes_on_text(proposal: Proposal, document: Document, decks: list[Symbols]) 
         yield note(NoteKind.MAYBE_PILES)
     if any(_holds_another_deck(aside, decks) for aside in (proposal.aside, document.left_out)):
         yield note(NoteKind.DECK_SET_ASIDE)
-    if len(decks) == 1 and (heading := _heading_of_lone_positions(document, decks[0])):
-        yield note(NoteKind.POSITIONS_AS_CARDS, quoted(heading))
     if proposal.caption is None:  # in a table, code and dots are only what some cell holds
         yield from _notes_on_console(document, len(decks))
 
 
-def _heading_of_lone_positions(document: Document, deck: Symbols) -> str | None:
-    """Find a heading of positions over lone numbers. A shuffled deck may be headed `order`."""
-    if not set(deck) <= set(symbols.NUMBERS):
-        return None
-    for phrase in _PHRASE.findall(document.text, 0, _CAPTION_END):
-        name = headings.heading_name(phrase)
+def require_no_positions_as_cards(decks: list[Symbols], document: Document) -> None:
+    """Refuse a deck of numbers that the words above it call positions."""
+    deck, above = decks[0], document.text[:_CAPTION_END]
+    if len(decks) > 1 or not runs.is_numbering(deck):
+        return
+    values = values_in(document.symbols)
+    is_second_of_each_pair = values[1 - 2 * DECK_SIZE :: 2] == deck and not runs.is_orderly(deck)
+    if is_second_of_each_pair and _CARD_THEN_POSITION.search(above):
+        raise DeckError(
+            "Each card seems to come before its position, and not after it."
+            " Give two columns, headed “card” and “position”."
+        )
+    for name in map(headings.heading_name, _HEADING.findall(above)):
         may_be_positions = headings.names_positions(name) or name == "index"
-        if may_be_positions and (runs.is_orderly(deck) or "pos" in name):
-            stands_alone = len(values_in(document.symbols)) < DECK_SIZE + runs.NEARLY_A_DECK
-            return name if stands_alone else None
-    return None
+        may_be_cards = headings.names_an_order(name) or name == "index"
+        stands_alone = len(values) < DECK_SIZE + runs.NEARLY_A_DECK
+        if may_be_positions and stands_alone and (runs.is_orderly(deck) or not may_be_cards):
+            raise positions_alone(name)
 
 
 def _notes_on_console(document: Document, decks: int) -> Iterator[Note]:

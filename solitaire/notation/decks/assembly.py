@@ -7,6 +7,10 @@ from solitaire.cards import DECK_SIZE
 from solitaire.notation.decks import accounting, schemes
 from solitaire.notation.decks.choosing import ChosenCards, choose
 from solitaire.notation.decks.stated_options import with_stated_options
+from solitaire.notation.decks.unused_numbers import (
+    require_no_loose_keys,
+    require_no_row_of_positions,
+)
 from solitaire.notation.layouts.proposal import Proposal, Section
 from solitaire.notation.layouts.rows import ROW
 from solitaire.notation.lexer import runs
@@ -68,6 +72,11 @@ def assemble(proposal: Proposal, document: Document) -> list[Reading]:
             decks.append(values)
     if not readings:
         raise _no_cards(proposal, document, skipped_hits)
+    if not proposal.in_piles:
+        accounting.require_no_positions_as_cards(decks, document)
+    if not proposal.sections[0].columns[0].name:  # `choose` has dealt with named columns
+        require_no_row_of_positions(decks, document)
+        require_no_loose_keys(decks, document)
 
     on_all = (note(NoteKind.HITS_SKIPPED),) if skipped_hits else ()
     if on_every_deck := (*on_all, *accounting.notes_on_text(proposal, document, decks)):

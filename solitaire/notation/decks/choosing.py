@@ -8,21 +8,20 @@ from solitaire.notation.decks import ordering
 from solitaire.notation.decks.reasons import Reasons, reasons_for
 from solitaire.notation.decks.suits import with_suit_column_joined
 from solitaire.notation.decks.unused_numbers import require_no_other_order, restates
-from solitaire.notation.headings import names_positions
+from solitaire.notation.headings import may_name_positions, names_an_order
 from solitaire.notation.layouts.proposal import Column
 from solitaire.notation.lexer import runs, symbols
 from solitaire.notation.lexer.document import Document
 from solitaire.notation.lexer.symbols import A_WORD, CARDS, LINE, Symbols, with_suits_joined
 from solitaire.notation.notes import Note, NoteKind, note
 from solitaire.notation.patterns import symbol_pattern
-from solitaire.notation.refusals import MisfitError, not_a_card
+from solitaire.notation.refusals import MisfitError, not_a_card, positions_alone
 from solitaire.text.wording import listed, quoted
 
 _DECK_IN_A_CELL = symbol_pattern(
     f"{symbols.VALUE}{{{DECK_SIZE}}}", finds=["1:52"], but_not=["1:51"]
 )
 _SAMPLE_OF_CELLS = 999  # symbols
-_SAMPLE_OF_KEYS = 200  # symbols: a hundred cells
 _MOST_SYMBOLS_OF_A_FLAG = 4  # yes, no, a blank and the line end
 _FAR_ENOUGH_TO_RISE = 9  # entries: past the fours of a sorted deck, and before the calls restart
 _MOST_RIVALS_NAMED = 3
@@ -49,14 +48,15 @@ def choose(columns: Sequence[Column], document: Document) -> ChosenCards:
 
     if with_words := symbols.concat(it.cells for it in chosen if A_WORD.search(it.cells)):
         raise not_a_card(document, with_words)
-    if names_positions(best.name) and not _only_counts(best):
-        _require_no_empty_cards(others)
-    if not keys:
+    # Positions that leave a sorted pack as it is may only be those from before the shuffle.
+    if not keys or (runs.is_orderly(best.head) and runs.rises(keys[0].head)):
         require_no_other_order(best, others, document)
     if len(chosen) > 1:
         notes += (note(NoteKind.DECKS_IN_COLUMNS),)
     elif _only_counts(best):
         notes += _notes_on_a_counter(best, others)
+    if not keys:
+        _require_cards(best, others)
     if rivals := [it for it in others if _is_rival(it, best)]:
         notes += (note(NoteKind.COLUMNS_SET_ASIDE, _names_of(rivals)),)
     rows, notes_on_order = zip(*(ordering.in_stated_order(it, keys) for it in chosen), strict=True)
@@ -76,11 +76,16 @@ def _is_another_deck(column: Column, best: Column, reasons: dict[Column, Reasons
     return alike and runs.is_like_a_deck(column.head)
 
 
-def _require_no_empty_cards(columns: list[Column]) -> None:
-    """Refuse shuffled positions whose cards were left out. They would pass for a deck."""
-    for column in columns:
+def _require_cards(best: Column, others: list[Column]) -> None:
+    """Refuse a table whose cards were left out. Its positions would pass for a deck."""
+    if best.named_as_cards or best.holds_lists or not runs.is_numbering(best.head):
+        return
+    for column in others:
         if column.named_as_cards and not column.cells.strip(LINE):
             raise DeckError(f"The column {quoted(column.name)} is empty. Put the cards in it.")
+    positions = [it for it in (best, *others) if may_name_positions(it.name)]
+    if others and positions == [best] and not names_an_order(best.name):
+        raise positions_alone(best.name)
 
 
 def _only_counts(column: Column) -> bool:
@@ -102,11 +107,10 @@ def _notes_on_a_counter(counter: Column, others: list[Column]) -> tuple[Note, ..
 
 
 def _is_rival(column: Column, best: Column) -> bool:
-    """Whether someone may have meant this column as the deck, or as its order."""
+    """Whether someone may have meant this column as the deck."""
     if column.name.endswith(_DERIVED_FROM_THE_DECK):
         return False
-    matters = _holds_a_lost_deck(column, best) or _may_be_sort_keys(column, best)
-    return matters and not restates(column, best)
+    return _holds_a_lost_deck(column, best) and not restates(column, best)
 
 
 def _holds_a_lost_deck(column: Column, best: Column) -> bool:
@@ -127,12 +131,6 @@ def _has_suits(column: Column) -> bool:
 
 def _rises_steadily(run: Symbols) -> bool:
     return runs.is_orderly(run) and run[0] < run[_FAR_ENOUGH_TO_RISE]
-
-
-def _may_be_sort_keys(column: Column, best: Column) -> bool:
-    """Whether it may be RAND() beside a sorted pack. Its fractions lex as words."""
-    words = set(A_WORD.findall(column.cells[:_SAMPLE_OF_KEYS]))
-    return len(words) > runs.NEARLY_A_DECK and runs.is_orderly(best.head)
 
 
 def _names_of(columns: list[Column]) -> str:

@@ -6,6 +6,7 @@
 import io
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from solitaire.cards import KING
@@ -19,6 +20,7 @@ from solitaire.notation.lexer.symbols import (
     A_WORD,
     LINE,
     MARK_RANGE,
+    NOTHING,
     OPEN,
     VALUE,
     WORD,
@@ -33,7 +35,7 @@ from solitaire.notation.refusals import MisfitError
 _FIELD = symbol_pattern(
     rf"""
     (?= [^{MARK_RANGE}] )
-    (?P<key> {WORD} )?+ [!*]?+
+    (?P<words> {WORD}++ )?+ [!*]?+
     (?: (?P<place> {VALUE} ) : | : )?+
     (?P<cell> (?<=:) \n*+ \( (?: (?: [^:)] (?!:) )*+ \) )++  # a list with no keys of its own
             | (?<=:) {WORD} (?! [:!(] | {VALUE} )            # a word that is not the next key
@@ -98,16 +100,25 @@ def _has_keyed_lists(sizes: list[tuple[str, int]], sample: Symbols) -> bool:
 
 def _fields(document: Document, stream: Symbols) -> Iterator[_Field]:
     names = document.word_names()
+
+    @lru_cache(maxsize=1000)
+    def key_of(words: Symbols | None) -> str:
+        """Name a value by the last word before it, unless that ends a phrase: `place in deck`."""
+        phrase = [names.get(word, "") for word in (words or NOTHING)[-3:]] or [""]
+        whole = " ".join(phrase)
+        is_one_key = phrase[1:-1] in (["in"], ["from"]) and headings.may_name_positions(whole)
+        return whole if is_one_key else phrase[-1]
+
     key, key_opens_a_map, cards_are_null = "", False, False
     groups: tuple[Any, ...]  # of symbols: marking each as such would take time
     for field in _FIELD.finditer(stream):
         groups = field.groups()
-        word, place, cell = groups
+        words, place, cell = groups
         if place:
-            is_title = word and not cell and stream.startswith(LINE, field.end())  # Game 2:
-            yield names.get(word, "") if is_title else _PLACE, place
-        if word or not (place and key_opens_a_map):  # in `rank: {0: 5, 1: 6}`, the key stays
-            key, key_opens_a_map = names.get(word, ""), cell == OPEN
+            is_title = words and not cell and stream.startswith(LINE, field.end())  # Game 2:
+            yield key_of(words) if is_title else _PLACE, place
+        if words or not (place and key_opens_a_map):  # in `rank: {0: 5, 1: 6}`, the key stays
+            key, key_opens_a_map = key_of(words), cell == OPEN
         # For a deck without suits, our own JSON has `"cards": null` and then "ranks".
         if names.get(cell) in ("null", "none"):
             cards_are_null = cards_are_null or key == "cards"

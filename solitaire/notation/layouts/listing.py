@@ -45,8 +45,12 @@ _NUMBER_OF_NOTHING = symbol_pattern(
     but_not=["1. 5H\n2. 6D"],
 )
 _ENTRY_START = symbol_pattern(f"(?= {VALUE} : )", finds=["7: 5H"], but_not=["7 5H"])
+_ONE_IN_BRACKETS = symbol_pattern(
+    rf"{VALUE} \( {VALUE} \)", matches=["31 (1)"], but_not=["(31, 1)"]
+)
 _ROW_END = symbol_pattern(r"[\n()]", finds=["(5, hearts)"], but_not=["5 hearts"])
 
+_OUT_OF_ORDER = "The list is numbered out of order. Sort it from the top, or remove the numbering."
 _MOST_LINES_WITHOUT_CARDS = 1000  # in a row; prose is refused without reading all of it
 _MOST_SYMBOLS_OF_A_REMARK = 2  # `x: 7:` and the like bring no cards
 _LONGEST_TITLE = 100_000  # symbols
@@ -79,6 +83,7 @@ def propose(document: Document) -> Proposal:
             lines_without_cards = 0
     passages.add(stream[read_to:])
     passages.end()
+    _require_parts_in_order(passages.sections, Symbols(names.getvalue()))
     read_as = f" ({counted(passages.titles, 'other line')} skipped)" if passages.titles else ""
     return Proposal(passages.sections, read_as, Symbols(names.getvalue()))
 
@@ -107,6 +112,15 @@ class _Passages:
         passage = Symbols(self._passage.getvalue())
         if values_in(passage) or not self.sections:  # with only titles, the refusal names the first
             self.sections.append(Section(_columns(passage), skipped=self._title_before))
+
+
+def _require_parts_in_order(sections: list[Section], titles: Symbols) -> None:
+    """Refuse one deck whose titles number its parts out of order: `Cards 27–52`, `Cards 1–26`."""
+    if 1 < len(sections) <= KING:
+        cards = sum(symbols.count_cards(it.columns[0].values) for it in sections)
+        labels = symbols.concat(values_in(it)[:1] for it in titles.split(LINE))[-len(sections) :]
+        if cards == DECK_SIZE and len(labels) == len(sections) and not runs.rises(labels):
+            raise DeckError(_OUT_OF_ORDER)
 
 
 def _after_name(line: Symbols) -> Symbols:
@@ -143,7 +157,15 @@ def _labels_in(passage: Symbols) -> Symbols:
 def _columns(passage: Symbols) -> list[Column]:
     """Split a passage into columns. Its labels make one, unless they leave the order alone."""
     if symbols.LABEL not in passage:  # the usual case, and much the quicker
-        return columns_of(as_rows(passage))
+        first, *others = columns_of(as_rows(passage))
+        # In `31 (1)`, what is in brackets only says something of the card before it.
+        if (
+            others
+            and runs.is_numbering(others[0].head)
+            and _ONE_IN_BRACKETS.match(passage.lstrip(LINE))
+        ):
+            first = Column("card", first.cells)
+        return [first, *others]
     passage = rewrite(_NUMBER_OF_NOTHING, NOTHING, passage)
     labels = _labels_in(passage)
     if len(labels) >= runs.FEWEST_RECORDS and labels[0] in symbols.SUITS:  # ace of spades: 14
@@ -157,7 +179,5 @@ def _columns(passage: Symbols) -> list[Column]:
     an_entry_a_row = rewrite(_ENTRY_START, LINE, rewrite(_ROW_END, NOTHING, passage))
     label_column, *others = columns_of(as_rows(an_entry_a_row))
     if not others:
-        raise DeckError(
-            "The list is numbered out of order. Sort it from the top, or remove the numbering."
-        )
+        raise DeckError(_OUT_OF_ORDER)
     return [Column("" if labels_are_cards else "position", label_column.cells), *others]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from solitaire.cards import DECK_SIZE, KING
 from solitaire.notation import headings
+from solitaire.notation.lexer import runs
 from solitaire.notation.lexer.symbols import LINE, NOTHING, Symbols, values_in, with_suits_joined
 from solitaire.notation.notes import Note
 
@@ -18,9 +19,10 @@ class Column:
         self.name = name  # as `headings.heading_name` gives it, or empty
         self.cells = cells  # each ends in a LINE
         self.values = values_in(cells)
-        self.named_as_cards = headings.names_cards(name)
         # Columns are judged by their first 52 entries, of which each may be a rank and a suit.
         self.head = with_suits_joined(self.values[: 2 * DECK_SIZE])[:DECK_SIZE]
+        is_a_ranking = "rank" in name and runs.is_numbering(self.head)  # no card has rank 40
+        self.named_as_cards = headings.names_cards(name) and not is_a_ranking
         first_cell = cells.lstrip(LINE)[:_SAMPLE_OF_A_CELL].partition(LINE)[0]
         self.holds_lists = len(values_in(first_cell)) >= KING  # many cards a cell, and not one
 

@@ -77,7 +77,7 @@ def _section_heading(first_column: str) -> str:
     """
 
 
-# These three may remove a deck, so the document keeps what they remove.
+# These four may remove a deck, so the document keeps what they remove.
 COMMAND = Rule(
     "what was typed at a prompt",
     rf"""
@@ -96,6 +96,12 @@ COMMENT_LINE = Rule(
     rf"\n [ \t]*+ {_COMMENT_START} .{{19,99}}+ $  # a shorter one is a title, and a longer a deck",
     example=("\n# The Joker comes before the King", "\n# comes"),
     replacement=_one_word_of,
+)
+ANY_COMMENT_LINE = Rule(
+    "a comment that might have been a title",
+    r"\n [ \t]*+ (?: \# | % | // | -- ) (?! [\#\d] ) (?= .{0,30}? [a-z]{3} ) .*+",
+    example=("\n# 2nd row\n#1 five", "\n\n#1 five"),
+    replacement="\n",
 )
 END_COMMENT = Rule(
     "a comment after cards",

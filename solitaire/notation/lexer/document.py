@@ -62,6 +62,18 @@ class Document(Lexer):
             return self._read_without(clutter.END_COMMENT)  # >> deck = [31 19 …], with no answer
         return stream
 
+    def drop_comments(self) -> bool:
+        """Leave out the comments that were kept as titles. Tell whether cards are left to try."""
+        if not clutter.ANY_COMMENT_LINE.pattern.search(self.text):
+            return False
+        left_out = self.left_out
+        stream = self._read_without(clutter.COMMAND, clutter.ANY_COMMENT_LINE, clutter.END_COMMENT)
+        if len(values_in(stream)) < self._fewest_cards:
+            self.left_out = left_out
+            return False
+        self.symbols = stream
+        return True
+
     def lines(self) -> Iterator[str]:
         return map(re.Match.group, _LINE.finditer(self.text))
 
