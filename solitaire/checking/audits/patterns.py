@@ -162,12 +162,9 @@ def _rising_sequences(sample: Sample, starts: Sequence[Start]) -> Finding:
 def _parity(sample: Sample) -> Finding:
     even, decks = sample.even_decks, len(sample)
     p_value, deviation = _binomial(even, decks, 0.5)
-    return Finding(
-        PARITY,
-        float(p_value),
-        f"{even:,} of {decks:,} decks are an even number of swaps from 1 to 52, against half.",
-        float(deviation),
-    )
+    share = f"{even:,} of {decks:,} decks"
+    measured = f"{share} are an even number of swaps from 1 to 52, against half."
+    return Finding(PARITY, float(p_value), measured, float(deviation))
 
 
 def _from_likeliest_start(

@@ -11,18 +11,9 @@ import numpy as np
 from scipy.special import chdtrc
 
 from solitaire.cards import DECK_SIZE
+from solitaire.checking.audits import patterns
 from solitaire.checking.audits.findings import Finding
-from solitaire.checking.audits.patterns import (
-    ALIKE,
-    IN_PLACE,
-    NEIGHBOURS,
-    PAIRS,
-    PARITY,
-    POSITION,
-    RISING,
-    Floats,
-    misfit,
-)
+from solitaire.checking.audits.patterns import ALIKE, IN_PLACE, NEIGHBOURS, PARITY, POSITION, RISING
 from solitaire.checking.audits.sample import Sample
 from solitaire.checking.audits.starts import Start
 from solitaire.odds.riffles import likeliest_riffles
@@ -37,7 +28,7 @@ _SELDOM = 0.25  # of one excess, as a share of another
 _A_FEW_CARDS = 4
 _FEW_RIFFLES = 4
 _RUNS_OF_THREE_RIFFLES = 8
-_MOSTLY_TOGETHER = 35  # pairs: more than one riffle keeps
+MOSTLY_TOGETHER = 35  # pairs: more than one riffle keeps
 _SPREAD_OF_ORDER_KEPT = 0.096  # the standard deviation of Kendall's tau for a fair deck
 
 
@@ -70,7 +61,7 @@ def with_causes(findings: list[Finding], sample: Sample, starts: Sequence[Start]
 
 def _only_cut(evidence: _Evidence, neighbours: Finding) -> str | None:
     sample = evidence.sample
-    if max(sample.neighbours_kept(neighbours.start)) < PAIRS * len(sample):
+    if max(sample.neighbours_kept(neighbours.start)) < patterns.PAIRS * len(sample):
         return None
     if sample.in_place(evidence.findings[IN_PLACE].start).min() == len(sample):
         return "The cards are still in order."
@@ -148,7 +139,7 @@ def _few_riffles(evidence: _Evidence, rising: Finding) -> str | None:
     riffles = likeliest_riffles(runs)
     together = sum(sample.neighbours_kept(start)) / decks
     # Two runs that are no plain cut are a riffle, however many neighbours stay together.
-    are_few = riffles == 1 or (riffles <= _FEW_RIFFLES and together < _MOSTLY_TOGETHER)
+    are_few = riffles == 1 or (riffles <= _FEW_RIFFLES and together < MOSTLY_TOGETHER)
     parts_neighbours = are_few or -rising.deviation > evidence.too_many(NEIGHBOURS)
     # k riffles give a tau of 1 / 2^k. Twice that leaves room for clumsy hands.
     most_order_kept = 2 / 2**riffles + _CLEAR * _SPREAD_OF_ORDER_KEPT / sqrt(decks)
@@ -192,7 +183,7 @@ def _has_one_parity(sample: Sample) -> bool:
     return sample.has_suits and sample.even_decks in (0, len(sample))
 
 
-def _fits(sample: Sample, start: Start, chances: Floats) -> bool:
+def _fits(sample: Sample, start: Start, chances: patterns.Floats) -> bool:
     """Whether the cards from each position (a row) went to each other as often as this says."""
-    statistic = misfit(sample.at_position[start.order], chances * len(sample))
+    statistic = patterns.misfit(sample.at_position[start.order], chances * len(sample))
     return bool(chdtrc((DECK_SIZE - 1) ** 2, statistic) > _POOR_FIT)

@@ -217,6 +217,20 @@ def test_riffles_of_a_sorted_pack_are_named_though_the_top_card_stays(count, rif
     assert not finding_called("One deck to the next", found).flagged
 
 
+@pytest.mark.parametrize("count", [2, 3, 5])
+def test_a_few_riffles_of_an_unusual_order_seldom_pass_for_a_chain(count):
+    lists = shuffled_decks(9, 1)[0][riffles_of(10 * count, 1) - 1].reshape(10, count, 52)
+    said = [flagged_text(audit(decks)) for decks in lists]
+    assert any("too alike" in it for it in said)
+    assert not any("overhand" in it for it in said)
+    assert sum("of the next" in it for it in said) <= 1  # so few decks can line up by chance
+
+
+def test_a_short_log_of_cuts_is_still_named():
+    decks = [np.roll(shuffled_decks(9, 1)[0], cut) for cut in (0, 9, 30, 17)]
+    assert "only cut" in flagged_text(audit(decks))
+
+
 def test_riffles_of_an_unusual_order_get_no_start_and_no_count():
     found = audit(shuffled_decks(9, 1)[0][riffles_of(100, 1) - 1])
     assert (found.verdict, named_causes(found)) == ("biased", [])
