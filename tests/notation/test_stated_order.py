@@ -231,10 +231,9 @@ def stated_at_random(random):
     if has_suits:  # without headings, two lists of numbers are two decks
         texts.append(json.dumps(table))
     if has_suits and heading != "sort key":
-        texts += [
-            frame.to_csv(index=False, header=False),
-            frame.T.to_csv(index=False, header=False),
-        ]
+        texts.append(frame.to_csv(index=False, header=False))
+        if list(table["card"]) == [card.code for card in IN_ORDER]:  # or it is two shuffled decks
+            texts.append(frame.T.to_csv(index=False, header=False))
     if heading == "id":
         texts.append(" ".join(map("{} ({})".format, *table.values())))
     return deck, random.choice(texts)
@@ -260,12 +259,15 @@ def test_a_key_of_several_words_is_obeyed(key):
     assert parse_deck(json.dumps(records)) == DECK
 
 
-def test_a_row_of_numbers_under_cards_is_a_deck_once_it_is_labelled():
+def test_a_row_of_numbers_under_a_sorted_pack_is_a_deck_once_it_is_labelled():
     numbers = grid(OTHER.numbers, 52)
     with pytest.raises(DeckError, match=f"{QUESTION}.* label the decks"):
-        read_decks(f"{DECK}\n{numbers}")
-    assert parse_decks(f"Deck 1: {DECK}\nDeck 2: {numbers}") == [DECK, OTHER]
-    assert parse_decks(f"{DECK}\n{grid(DECK.numbers, 52)}") == [DECK, DECK]
+        read_decks(f"{IN_ORDER}\n{numbers}")
+    assert parse_decks(f"Deck 1: {IN_ORDER}\nDeck 2: {numbers}") == [IN_ORDER, OTHER]
+
+
+def test_two_shuffled_decks_may_differ_in_form():
+    assert parse_decks(f"{DECK}\n{grid(OTHER.numbers, 52)}") == [DECK, OTHER]
 
 
 RANDOM_KEYS = [n / 53 for n in OTHER.numbers]

@@ -1,7 +1,7 @@
 """The closing rule on order: numbers that could put the cards in another are asked about."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice, pairwise
+from itertools import islice, pairwise, permutations
 
 from solitaire.cards import DECK_SIZE, KING, DeckError
 from solitaire.notation import headings
@@ -56,16 +56,13 @@ def require_no_other_order(chosen: Column, unused: Sequence[Column], document: D
 
 
 def require_no_row_of_positions(decks: Sequence[Symbols], document: Document) -> None:
-    """Refuse if two kinds of row take turns: one may be places, and not decks."""
-
-    def like_places(run: Symbols) -> int:
-        return runs.is_numbering(run) + (run in _COUNTDOWNS)
-
-    take_turns = len(decks) % 2 == 0 and all(a != b for a, b in pairwise(map(like_places, decks)))
-    if take_turns and not _NUMBERS_ITS_DECKS.search(document.text, 0, _SAMPLE):
-        cards, places = (Column("", it) for it in sorted(decks[:2], key=like_places))
-        way_on = "If they are a deck, label the decks “Deck 1:” and “Deck 2:”."
-        _require_no_positions(places, cards, document, way_on)
+    """Refuse two rows that may be one deck: a sorted pack and places, or cards and a countdown."""
+    if len(decks) != 2 or _NUMBERS_ITS_DECKS.search(document.text, 0, _SAMPLE):
+        return
+    for cards, places in permutations(decks):
+        if places in _COUNTDOWNS or (runs.is_orderly(cards) and not runs.is_numbering(cards)):
+            way_on = "If they are a deck, label the decks “Deck 1:” and “Deck 2:”."
+            _require_no_positions(Column("", places), Column("", cards), document, way_on)
 
 
 def require_no_loose_keys(decks: Sequence[Symbols], document: Document) -> None:
