@@ -29,6 +29,8 @@ _A_FEW_CARDS = 4
 _FEW_RIFFLES = 4
 _RUNS_OF_THREE_RIFFLES = 8
 MOSTLY_TOGETHER = 35  # pairs: more than one riffle keeps
+_FAIR_MISFIT = (DECK_SIZE - 1) ** 2  # on average, which is its degrees of freedom
+_MOST_MISFIT_A_DECK = 6000  # k riffles add about 600 / 4^k, and clumsy hands more
 _SPREAD_OF_ORDER_KEPT = 0.096  # the standard deviation of Kendall's tau for a fair deck
 
 
@@ -143,7 +145,10 @@ def _few_riffles(evidence: _Evidence, rising: Finding) -> str | None:
     parts_neighbours = are_few or -rising.deviation > evidence.too_many(NEIGHBOURS)
     # k riffles give a tau of 1 / 2^k. Twice that leaves room for clumsy hands.
     most_order_kept = 2 / 2**riffles + _CLEAR * _SPREAD_OF_ORDER_KEPT / sqrt(decks)
-    if parts_neighbours and sample.order_kept(start) < most_order_kept:
+    # Fewer riffles of some other order leave the table of positions far more uneven.
+    excess = patterns.misfit(sample.at_position, decks / DECK_SIZE) - _FAIR_MISFIT
+    is_even = excess < decks * _MOST_MISFIT_A_DECK / 4**riffles + _CLEAR * sqrt(2 * _FAIR_MISFIT)
+    if parts_neighbours and is_even and sample.order_kept(start) < most_order_kept:
         how_many = "just one riffle" if runs <= 2 else f"about {counted(riffles, 'riffle')}"
         return f"Runs of the old order survive, as after too few riffles: {how_many}."
     return None
@@ -186,4 +191,4 @@ def _has_one_parity(sample: Sample) -> bool:
 def _fits(sample: Sample, start: Start, chances: patterns.Floats) -> bool:
     """Whether the cards from each position (a row) went to each other as often as this says."""
     statistic = patterns.misfit(sample.at_position[start.order], chances * len(sample))
-    return bool(chdtrc((DECK_SIZE - 1) ** 2, statistic) > _POOR_FIT)
+    return bool(chdtrc(_FAIR_MISFIT, statistic) > _POOR_FIT)

@@ -231,6 +231,11 @@ def test_a_short_log_of_cuts_is_still_named():
     assert "only cut" in flagged_text(audit(decks))
 
 
+def test_four_riffles_of_an_unusual_order_are_not_called_eight():
+    lists = (start[riffles_of(300, 4) - 1] for start in shuffled_decks(9, 6))
+    assert not any("too few riffles" in flagged_text(audit(decks)) for decks in lists)
+
+
 def test_riffles_of_an_unusual_order_get_no_start_and_no_count():
     found = audit(shuffled_decks(9, 1)[0][riffles_of(100, 1) - 1])
     assert (found.verdict, named_causes(found)) == ("biased", [])
