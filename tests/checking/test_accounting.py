@@ -9,6 +9,7 @@ from itertools import accumulate
 import pytest
 
 from solitaire import mark, mark_text, play_clock, play_frustration, play_many
+from solitaire.cards import RANK_NAMES
 from solitaire.checking import AnswerError, WhichColumnError, mark_files, marked_files_csv
 from solitaire.checking.causes import diagnosis
 from tests.checking.outputs import RIGHT, status
@@ -229,6 +230,29 @@ def test_each_figure_in_a_summary_has_to_be_true(expected, summary):
     assert status(f"{printed('{word}')}\n{summary}", DECKS) == expected
 
 
+def test_a_streak_starts_again_after_a_win():
+    def with_streaks(step):
+        streaks = accumulate((game["won"] for game in GAMES["clock"]), step, initial=0)
+        games = zip(GAMES["clock"], list(streaks)[1:], strict=True)
+        return ["won" if game["won"] else f"lost, losses in a row: {run}" for game, run in games]
+
+    assert status("\n".join(with_streaks(lambda run, won: 0 if won else run + 1)), DECKS) == "right"
+    assert status("\n".join(with_streaks(lambda run, won: run + (not won))), DECKS) == "unclear"
+
+
+def test_a_count_after_a_prompt_is_no_deck_number():
+    text = printed("deck> {matches} match(es), you {word}", game="frustration")
+    assert status(text, DECKS, "frustration") == "right"
+
+
+def test_a_field_about_the_match_need_not_be_an_answer():
+    def record(game):
+        name = None if game["won"] else RANK_NAMES[game["rank"]]
+        return json.dumps({"won": game["won"], "matched_rank": name})
+
+    assert status("\n".join(map(record, GAMES["frustration"])), DECKS, "frustration") == "right"
+
+
 def test_a_line_that_is_worded_like_the_others_is_no_heading():
     lines = [f"{game['word']}, last card {game['card']}" for game in GAMES["clock"]]
     lines[3] = lines[3][:-2] + "QD"  # no other line has this text
@@ -244,6 +268,7 @@ def test_a_closing_average_has_to_agree():
     assert with_average(f"Average cards turned: {mean:.2f}") == "right"
     assert with_average(f"Mean number of cards left = {52 - mean:.0f}") == "right"
     assert with_average("Average time per card: 0.003 ms") == "right"
+    assert with_average(f"Average draws per deck: {int(mean)}.00") == "unclear"
     assert with_average(f"Average cards turned: {mean + 0.3:.2f}") == "unclear"
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -23,6 +24,7 @@ _SPELLINGS_OF_NO_MATCH = (0, -1, DECK_SIZE)
 _PILES = frozenset({"pile", "piles"})
 # “8 to go” may be any fact. Beside one of these words, it has to be a fact that its label names.
 _NAMING = words.LEFT | words.TALLIES | _PILES | {"rank"}
+_STREAKS = frozenset({"row", "streak"})
 _HOW_FAR = words.COUNTS - {"cards"}
 _NAMES = {
     "the cards left": words.LEFT | {"cards"},
@@ -69,6 +71,10 @@ class Facts:
             yield np.array(printed_numbers or rows)
         steps = facts if "total" in label else []
         for won in self.wins.values():
+            if not _STREAKS.isdisjoint(label):
+                streak = np.concatenate([np.arange(1, len([*run]) + 1) for _, run in groupby(won)])
+                yield from (streak, streak * won, streak * ~won)
+                continue
             yield np.where(won, won.cumsum(), (~won).cumsum())
             steps += [step for name, step in (("wins", won), ("losses", ~won)) if may_be({name})]
         yield from (total for step in steps for total in (step.cumsum(), step.cumsum() - step))

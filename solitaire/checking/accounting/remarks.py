@@ -6,7 +6,7 @@ from itertools import groupby
 
 from solitaire.checking.answers import words
 from solitaire.checking.answers.tokens import Token, tokens_in
-from solitaire.checking.answers.values import Value, values_in
+from solitaire.checking.answers.values import Value, values_in, without_doubtful_losses
 
 _UNIT_OF_TIME = re.compile(r"[mµun]?s|\w*sec(ond)?s?|time")
 _FLAGS = ("true", "false")
@@ -18,7 +18,7 @@ def names_a_time(said: list[str]) -> bool:
 
 def claims_in(text: str, beside_a_verdict: bool) -> list[Value]:
     """Return the results that a text claims. Beside a verdict, only plain statements count."""
-    values = values_in(tokens_in(text))
+    values = values_in(without_doubtful_losses(tokens_in(text)))
     if not beside_a_verdict:
         said = (value for value in values if value.kind in ("outcome", "hint"))
         return [value for value in said if not value.text.lower().endswith(("match", "over"))]

@@ -69,11 +69,10 @@ def _spoken_of(said: list[str], figures: Figures) -> list[list[float]]:
         return []
     stems = (word.removesuffix(ending) for word in said for ending in ("", "s", "es"))
     results = dict.fromkeys(words.OUTCOMES[stem] for stem in stems if stem in words.OUTCOMES)
-    measures = _MEASURES & set(said)
-    if results and not measures:
+    if results and _MEASURES.isdisjoint(said):
         return [figures.of_result[won != bool(words.NEGATIONS & set(said))] for won in results]
     if _AVERAGES & set(said):
-        return [figures.averages] if measures or len(said) == 1 else []
+        return [figures.averages]
     return [figures.every] if _TOTALS & set(said) or not said else []
 
 

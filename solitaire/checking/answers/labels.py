@@ -78,7 +78,8 @@ def true_means(label: Label) -> bool | None:
     outcomes = [words.OUTCOMES[word] for word in label if word in words.OUTCOMES]
     if len(set(outcomes)) > 1:
         return None  # “win or lose”
-    if not outcomes and words.SETBACKS & set(label) and "first" not in label:
+    is_a_detail = not words.NEVER_ANSWERS.isdisjoint(label) or {"first", "card"} & set(label)
+    if not outcomes and words.SETBACKS & set(label) and not is_a_detail:  # as `matched_rank` is
         outcomes = [False]
     return outcomes[0] != bool(words.NEGATIONS & set(label)) if outcomes else None
 

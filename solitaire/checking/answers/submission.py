@@ -26,7 +26,10 @@ def is_counter(column: ValueColumn) -> bool:
     if len(column.values) < _FEWEST_TO_COUNT:
         return is_named and column.numbers_the_decks
     if is_named and _DECK_WORDS & set(column.label) and column.varies and not column.is_yes_or_no:
-        return set(column.values) <= set(range(len(column.values) + 2)) or _counts_with_gaps(column)
+        # After the prompt “deck>” comes a count, with far fewer values than there are decks.
+        found, decks = set(column.values), len(column.values)
+        is_numbering = found <= set(range(decks + 2)) and 2 * len(found) > decks
+        return is_numbering or _counts_with_gaps(column)
     return column.numbers_the_decks
 
 

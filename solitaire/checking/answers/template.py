@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from solitaire.checking.answers.text import MOST_WORDS, Line, closes_a_list, too_long
 from solitaire.checking.answers.tokens import VERDICT_KINDS, Token, tokens_in
+from solitaire.checking.answers.values import without_doubtful_losses
 
 _REPEATS = 3  # a summary may have two lines of one shape: “Wins: 4”, “Losses: 9”
 _LONG_LIST = 8  # values in a row, which no sentence has
@@ -46,7 +47,7 @@ def split_lines(lines: Sequence[Line]) -> list[SplitLine]:
     split, count = [], 0
     for number, text in lines:
         if text not in known:
-            parts = _caption_and_list(tokens_in(text))
+            parts = _caption_and_list(without_doubtful_losses(tokens_in(text)))
             known[text] = [(tokens, _shape(tokens)) for tokens in parts if tokens]
         for tokens, shape in known[text]:
             split.append(SplitLine(number, text, tokens, shape))
@@ -66,6 +67,8 @@ def likely_outputs(lines: list[SplitLine], decks: int) -> Iterator[Output]:
     enough = min(_REPEATS, decks)
 
     def repeats(line: SplitLine) -> bool:
+        if not line.shape:  # a rule of = may frame the banner
+            return times[()] >= decks
         opening = _numbered_opening(line)
         if times[line.shape] >= enough or (opening and openings[opening] >= enough):
             return True

@@ -30,7 +30,6 @@ def values_in(tokens: Sequence[Token]) -> list[Value]:
     if reports_an_error(tokens):
         return []
     values: list[Value] = []
-    tokens = _without_doubtful_losses(tokens)
     game, clause = None, []
     for token in [*_games_first(tokens), _END]:
         if token.kind != "stop":
@@ -118,7 +117,7 @@ def _clause_values(clause: list[Token], earlier: Game | None, ends: bool) -> Ite
             before.append(token)
 
 
-def _without_doubtful_losses(tokens: Sequence[Token]) -> Sequence[Token]:
+def without_doubtful_losses(tokens: list[Token]) -> list[Token]:
     """Keep “Failed after 44 cards” as a loss, but not “Failed to read it” or “Sorry, bad input”."""
     said = {token.word for token in tokens if token.kind == "word"}
     if said <= words.ABOUT_A_GAME:

@@ -114,6 +114,8 @@ def test_the_reading_is_said_back():
         ),
         (each("Partie {n}\ngagné", "Partie {n}\nperdu après {i} cartes"), "GAGNÉ"),
         (each("勝ち", "負け"), "勝ち"),
+        (each("Game {n}: You win.", "Game {n}: Beaten.", "=========\nCLOCK\n=========\n"), "win"),
+        (each("Attempt {n} was a real success", "Attempt {n} was a real failure"), "success"),
         (each("🎉", "💀"), "🎉"),
         (each("Player wins", "Dealer wins"), "player"),
         (each("{n};Player wins", "{n};Computer wins", "Deck;Result\n"), "player"),
