@@ -52,6 +52,7 @@ def games_of(facts_of):
     return [
         game
         | {"n": n, "wins": so_far, "word": "won" if game["won"] else "lost"}
+        | {"rate": so_far / n, "late": (so_far - game["won"]) / n}
         | {"more": game["count"] + 3, "score": 7 * game["count"] + 3, "ms": n % 3}
         for n, (game, so_far) in enumerate(zip(games, wins, strict=True), 1)
     ]
@@ -145,6 +146,10 @@ def changes(block, chance):
         ("unclear", ("clock", "{word}. Wins so far: {n}")),
         ("unclear", ("clock", "{word}. Losses: {wins}")),
         ("unclear", ("frustration", "You win", "You lose, matched rank {count}")),
+        ("right", ("clock", "{word}, win rate {rate:.1%}, exact win rate 7.69%")),
+        ("right", ("clock", "Won, with 100% of the cards", "Lost at {count}%")),
+        ("unclear", ("clock", "{word}, win rate 0%")),
+        ("unclear", ("clock", "{word}, win rate {late:.1%}")),
         ("unclear", ("clock", "{word} after {more} draws")),
         ("unclear", ("clock", "{word} {more}")),
         ("unclear", ("clock", "{trace}\n{word}, score {score}")),
@@ -230,6 +235,31 @@ def test_each_figure_in_a_summary_has_to_be_true(expected, summary):
     assert status(f"{printed('{word}')}\n{summary}", DECKS) == expected
 
 
+def test_two_numbers_for_each_loss_are_not_one_for_each_deck():
+    games = sorted(range(40), key=lambda at: not GAMES["clock"][at]["won"])[: 2 * WINS]
+    lines = blocks("clock", "You win", "You lose, having turned {count} of the 52 cards")
+    assert status("\n".join(lines[at] for at in games), DECKS.cards[games]) == "right"
+
+
+def test_a_table_may_end_with_none_or_with_a_summary_in_single_words():
+    games = sorted(range(40), key=lambda at: GAMES["frustration"][at]["won"])
+    rows = blocks("frustration", "None,won", "{count},lost")
+    table, decks = (
+        "\n".join(["first_match,result", *(rows[at] for at in games)]),
+        DECKS.cards[games],
+    )
+    assert status(table, decks, "frustration") == "right"
+    assert status(f"{table}\nDone", decks, "frustration") == "right"
+
+
+def test_a_rare_wording_among_many_is_no_third_kind_of_answer():
+    def line(game):
+        return "Phew!" if game["won"] else f"Argh, I said {RANK_NAMES[game['rank']]}"
+
+    text = "\n".join(map(line, GAMES["frustration"]))
+    assert status(text, DECKS, "frustration", won="Phew") == "right"
+
+
 def test_a_streak_starts_again_after_a_win():
     def with_streaks(step):
         streaks = accumulate((game["won"] for game in GAMES["clock"]), step, initial=0)
@@ -268,6 +298,7 @@ def test_a_closing_average_has_to_agree():
     assert with_average(f"Average cards turned: {mean:.2f}") == "right"
     assert with_average(f"Mean number of cards left = {52 - mean:.0f}") == "right"
     assert with_average("Average time per card: 0.003 ms") == "right"
+    assert with_average(f"Average cards turned: {mean - 52 * WINS / 40:.2f}") == "unclear"
     assert with_average(f"Average draws per deck: {int(mean)}.00") == "unclear"
     assert with_average(f"Average cards turned: {mean + 0.3:.2f}") == "unclear"
 

@@ -22,6 +22,8 @@ _FEWEST_NUMBERS_OF_A_BOARD = 5  # fewer may be a deck's number and its answers
 _LONGEST_UNIT = 2  # words, as in “8 cards left”
 _MOST_TOTALS = 4  # that are worded alike: more are a list
 _VERDICTS = {*words.OUTCOMES, "true", "false"}
+_RATES = {"rate", "percent", "percentage", *words.TALLIES}
+_RESULTS = {*words.OUTCOMES, *words.TALLIES}
 _CODES = {-1, 0, 1, 2}  # for won and lost
 
 
@@ -160,8 +162,26 @@ class Account:
             is_no_count = measure == "counter" or not numbers[0].text[-1].isdigit()
             may_be_fixed = is_no_count or not (may_count or different <= {0, 1})
         is_fixed = may_be_fixed and not self._facts.out_of_step(values, rows).any()
-        if is_fixed or np.isnan(values).any():
+        is_fraction = np.isnan(values).any()
+        if is_fraction and _RATES & set(label) and _RESULTS & set(label):
+            return self._false_rates(numbers, rows)
+        if is_fixed or is_fraction:
             return np.zeros(len(rows), bool)
         facts = self._facts.numbers(label, self._submission.numbers)
         differences = (differs_from(fact[rows], values) for fact in facts)
         return min(differences, key=np.count_nonzero, default=np.ones(len(rows), bool))
+
+    def _false_rates(self, numbers: list[Number], rows: NDArray[np.intp]) -> NDArray[np.bool_]:
+        """Find where a running rate differs from that of the wins, or of the losses."""
+        texts = [remarks.with_shares_as_decimals(number.text) for number in numbers]
+        values = np.array(
+            [
+                float(text) if "." in text else it.value
+                for text, it in zip(texts, numbers, strict=True)
+            ]
+        )
+        if values.min() == values.max() > 0:  # the exact rate, given for comparison
+            return np.zeros(len(rows), bool)
+        digits = [remarks.last_digit(text) for text in texts]
+        differences = (abs(rate[rows] - values) >= digits for rate in self._facts.running_rates())
+        return np.asarray(min(differences, key=np.count_nonzero))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, product
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -78,6 +78,12 @@ class Facts:
             yield np.where(won, won.cumsum(), (~won).cumsum())
             steps += [step for name, step in (("wins", won), ("losses", ~won)) if may_be({name})]
         yield from (total for step in steps for total in (step.cumsum(), step.cumsum() - step))
+
+    def running_rates(self) -> Iterator[Column]:
+        """Yield the share of wins so far, and of losses, out of 1 and out of 100."""
+        games = np.arange(1, len(self.decks) + 1)
+        for won, whole in product(self.wins.values(), (1, 100)):
+            yield from (whole * step.cumsum() / games for step in (won, ~won))
 
     def lists(self, rows: NDArray[np.intp]) -> Iterator[NDArray[Any]]:
         """Yield these decks' matches, or unfinished piles, end to end in each way to name them."""

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from solitaire.cards import RANK_LABELS, RANK_NAMES, SUIT_NAMES
 from solitaire.checking.accounting.facts import Column
+from solitaire.checking.accounting.remarks import PERCENTAGE, with_shares_as_decimals
 from solitaire.checking.answers import words
 from solitaire.checking.answers.labels import Label
 from solitaire.checking.answers.text import Line
@@ -30,7 +31,7 @@ _MARK = re.compile(r"""(?<!-)>|[^\w\s,;|→>.'"\[\]♠-♧-]""")  # other than t
 _BRACKET = re.compile(r"""[\["]""")
 _OVER = re.compile(r"(?<=\d) ?/ ?(?=\d)")
 _LONGEST_LABEL = 3  # words
-_LOWER_CASE_CARD = re.compile(r"\b(?:10|[2-9tjqka])[cdhs]\b")
+_LOWER_CASE_CARD = re.compile(r"\b(?:10|[2-9tjqkaTJQKA])[cdhs]\b")
 
 
 class Number(NamedTuple):
@@ -69,14 +70,15 @@ class Group(NamedTuple):
 
 
 def pieces_of(heading: str, lines: Sequence[Line], answer_lines: set[int]) -> list[Piece]:
-    """Split each line, leaving out dates, times of day, shares and the punctuation of lists."""
+    """Split each line, leaving out dates, times of day and the punctuation of lists."""
     split = cache(partial(_split, words_in(heading)))
     filled = (line for line in lines if line.text.strip())
     return [Piece(line, text, *split(text, line in answer_lines)) for line, text in filled]
 
 
 def _split(heading: Label, text: str, is_answer: bool) -> tuple[tuple[str, ...], list[Run]]:
-    text = _OVER.sub(" of ", CONSOLE_NOISE.sub(" ", text))
+    shares = {with_shares_as_decimals(it[0]): it[0] for it in PERCENTAGE.finditer(text)}
+    text = _OVER.sub(" of ", CONSOLE_NOISE.sub(" ", with_shares_as_decimals(text)))
     text = _LOWER_CASE_CARD.sub(lambda card: card[0].upper(), text)
     # Elsewhere a bracket may be all that parts the first line of a trace from the next.
     wording = sorted({*_MARK.findall(text), *(_BRACKET.findall(text) if is_answer else ())})
@@ -84,12 +86,12 @@ def _split(heading: Label, text: str, is_answer: bool) -> tuple[tuple[str, ...],
     clause: list[str] = []
     for token in plain_tokens(_LIST_AFTER_A_NUMBER.sub(":", text)):
         rank = _RANKS.get(token.text) or _RANKS.get(token.word)
-        value = nan if token.value is None else token.value
+        value = nan if token.value is None or token.text in shares else token.value
         if rank or (token.kind in ("number", "card") and not token.word):
             if wording[-1:] != [_NUMBERS]:
                 wording.append(_NUMBERS)
                 runs.append(Run([], [*heading, *clause[-_LONGEST_LABEL:]], []))
-            runs[-1].numbers.append(Number(rank or value, token.text))
+            runs[-1].numbers.append(Number(rank or value, shares.get(token.text, token.text)))
             clause = runs[-1].after
         elif (word := token.word or token.text[:2]) not in _PART_OF_A_LIST:
             wording.append(word)

@@ -1,21 +1,24 @@
 """The totals, rates and averages in a summary, beside the true ones."""
 
 import re
-from decimal import Decimal
 from typing import NamedTuple
 
 import numpy as np
 
 from solitaire.cards import DECK_SIZE
 from solitaire.checking.accounting.facts import Facts, facts_of
-from solitaire.checking.accounting.remarks import clauses_in, names_a_time
+from solitaire.checking.accounting.remarks import (
+    clauses_in,
+    last_digit,
+    names_a_time,
+    with_shares_as_decimals,
+)
 from solitaire.checking.answers import words
 from solitaire.checking.answers.labels import is_plain
 from solitaire.odds import exact_odds
 from solitaire.rules import Rules
 
 _THOUSANDS_OR_ODDS = re.compile(r"(?<=\d),(?=\d{3}\b)|\b1 in [\d.]++|\b1/13\b")
-_PERCENTAGE = re.compile(r"(?<![\d.])(\d{1,3}(?:\.\d++)?) ?%")
 _AVERAGES, _TOTALS = {"average", "avg", "mean"}, {"total", "games", "decks"}
 _ROUNDED = _AVERAGES | {"rate", "percent"}
 _MEASURES = (words.COUNTS | words.LEFT | {"matches"}) - {"played"}
@@ -38,8 +41,8 @@ def true_figures(facts: Facts) -> Figures:
             of_result[result] += [count, count / decks, 100 * count / decks, rate]
         for fact in (each[facts.decks] for each in facts_of(attempt).values()):
             sums.append(fact.clip(0).sum())
-            # A win may count as 0 or as 52, or be left out.
-            averages += [np.where(won, win, fact).mean() for win in (fact, 0, DECK_SIZE)]
+            # A win has no first match, and may count as 0 or as 52, or be left out.
+            averages += [np.where(fact < 0, win, fact).mean() for win in (0, DECK_SIZE)]
             averages += [fact[part].mean() for part in (won, ~won) if part.any()]
     every = [decks, DECK_SIZE, *of_result[True], *of_result[False], *sums, *averages]
     return Figures(of_result, averages, every)
@@ -47,8 +50,7 @@ def true_figures(facts: Facts) -> Figures:
 
 def has_wrong_figure(text: str, figures: Figures, is_banner: bool) -> bool:
     """Whether a clause lacks the figures that it speaks of, or has a false one beside them."""
-    text = _THOUSANDS_OR_ODDS.sub("", text)
-    for clause in clauses_in(_PERCENTAGE.sub(lambda it: f"{Decimal(it[1]).scaleb(-2):f}", text)):
+    for clause in clauses_in(with_shares_as_decimals(_THOUSANDS_OR_ODDS.sub("", text))):
         said = [token.word for token in clause if token.word]
         numbers = [token.text for token in clause if token.kind == "number" and not token.word]
         # A banner may give the rules, or a score to start from.
@@ -78,7 +80,7 @@ def _spoken_of(said: list[str], figures: Figures) -> list[list[float]]:
 
 def _is_among(number: str, figures: list[float], said: list[str]) -> bool:
     """Whether a figure gives this number. Its last digit may be cut off, unless it is a count."""
-    value, places = float(number), len(number.partition(".")[2])
-    if not value or not (places or _ROUNDED & set(said)):
+    value = float(number)
+    if not value or not ("." in number or _ROUNDED & set(said)):
         return value in figures
-    return any(abs(value - figure) < max(10**-places, 1e-6) for figure in figures)
+    return any(abs(value - figure) < last_digit(number) for figure in figures)

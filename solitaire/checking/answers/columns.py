@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from math import inf
 from typing import NamedTuple
 
 from solitaire.checking.answers import words
@@ -113,6 +114,17 @@ class ValueColumn:
         runs = (set(range(first, first + count + slips)) for first in (0, 1))
         is_nearly_a_run = len(found) >= count - slips and any(found <= run for run in runs)
         return self.kind == "number" and is_nearly_a_run
+
+    def keeps_step_with(self, other: "ValueColumn") -> bool:
+        """Whether each value lies by its deck's other one, or else they are in separate sections.
+
+        If half the decks are lost, two values for each loss are as many as one for each deck.
+        """
+        around = [-inf, *other.lines, inf]
+        are_apart = self.lines[0] >= other.lines[-1] or self.lines[-1] <= other.lines[0]
+        return are_apart or all(
+            around[at] <= line <= around[at + 2] for at, line in enumerate(self.lines)
+        )
 
 
 def says_none(text: str) -> bool:

@@ -1,7 +1,7 @@
 """Answers in words that we do not know. The user says which phrase is the win."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -62,7 +62,8 @@ def read_as_told(column: ValueColumn, choices: Choices) -> ValueColumn:
     if len(sentences) > 1 and len(wins) in (0, len(sentences)):
         raise _asking("Those words do not tell the answers apart. The answers are {}.", sentences)
     odd, times = Counter(answers).most_common()[-1]
-    if times == 1 and len(sentences) > 2 and odd not in _holding(sentences, choices.lost) | wins:
+    is_third = times == 1 and 2 < len(sentences) <= MOST_PHRASES  # more name a card or a rank
+    if is_third and odd not in _holding(sentences, choices.lost) | wins:
         found = f"Line {column.lines[answers.index(odd)]:,} has {quoted(odd)}"
         raise AnswerError(f"{found}, a third kind of answer: {_shown(sentences)}.")
     return replace(column, kind="outcome", values=[answer in wins for answer in answers])
@@ -125,8 +126,17 @@ def _varying(phrases: list[Line], decks: int) -> list[ValueColumn]:
         ]
     width, spare = divmod(len(varying), decks)
     if spare or width > _MOST_LINES_A_DECK:
-        return _block_endings(phrases, [text for text in times if times[text] == decks])
+        once_a_deck = [text for text in times if times[text] == decks]
+        return _block_endings(phrases, once_a_deck) or _by_opening(varying, decks)
     return [phrase_column(varying[at::width]) for at in range(width)]
+
+
+def _by_opening(phrases: list[Line], decks: int) -> list[ValueColumn]:
+    """Take the lines that open with one word once a deck, as “status: …” does among others."""
+    by_word = defaultdict(list)
+    for phrase in phrases:
+        by_word[phrase.text.split()[0]].append(phrase)
+    return [phrase_column(alike) for alike in by_word.values() if len(alike) == decks]
 
 
 def _block_endings(phrases: list[Line], once_a_deck: list[str]) -> list[ValueColumn]:

@@ -78,6 +78,7 @@ def _read_output(output: Output, decks: int, choices: Choices, lines: Sequence[L
     columns, strays = gather(output, decks, choices.game)
     columns = without_labels(with_scores_read(columns))
     verdicts = [column for column in columns if column.is_verdict and column.varies]
+    columns = [it for it in columns if it.is_verdict or all(map(it.keeps_step_with, verdicts))]
     if choices.has_words or not verdicts:
         columns += _phrases(output, decks, strays)
     for column in {column.game: column for column in verdicts}.values():

@@ -117,12 +117,14 @@ def _has_an_index(headings: list[str], first: Row) -> bool:
 
 def _without_summary(rows: list[Row]) -> list[Row]:
     """Drop closing lines, such as “Total,44” and “5 wins in all”."""
-    width, opening = len(rows[0].cells), words_in(rows[0].cells[0])
+
+    def first_words(row: Row) -> list[str]:
+        return [word for word in words_in(row.cells[0]) if word not in words.NOTHING]
+
+    width, opening = len(rows[0].cells), first_words(rows[0])
     for _ in range(min(_MOST_SUMMARY_LINES, len(rows) - 1)):
-        cells = rows[-1].cells
-        said = words_in(cells[0])
-        is_unlike_a_row = len(cells) != width or bool(said and not opening)
-        is_remark = is_unlike_a_row and len(tokens_in(" ".join(cells))) > 1
+        cells, said = rows[-1].cells, first_words(rows[-1])
+        is_remark = len(cells) != width or bool(said and not opening)
         opens_as_a_row = said == opening if said else not (is_remark and _has_new_words(rows))
         is_a_row = opens_as_a_row or sum(map(len, cells)) >= 2 * DECK_SIZE
         if is_a_row or not (is_remark or _SUMMARY_WORDS & set(said) - set(words.OUTCOMES)):
