@@ -5,8 +5,9 @@ a key, and what comes and goes above a control is drawn in a container that is a
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
+import pandas as pd
 import streamlit as st
 
 from solitaire.dashboard.address import set_controls
@@ -111,11 +112,14 @@ def size_slider(
     return size
 
 
-def download(
-    label: str,
-    text: Callable[[], str],
-    name: str,
-    type: Literal["primary", "secondary"] = "secondary",
-) -> None:
+def clicked_row(table: pd.DataFrame, key: str, **settings: Any) -> int | None:
+    """Draw a table, and return the index of the row that is chosen in it."""
+    cells = st.dataframe(
+        table, hide_index=True, key=key, on_select="rerun", selection_mode="single-cell", **settings
+    ).selection.cells
+    return cells[0][0] if cells and cells[0][0] < len(table) else None
+
+
+def download(label: str, text: Callable[[], str], name: str, **settings: Any) -> None:
     """Offer a file, which is made only when it is asked for."""
-    st.download_button(label, text, name, icon=":material/download:", on_click="ignore", type=type)
+    st.download_button(label, text, name, icon=":material/download:", on_click="ignore", **settings)

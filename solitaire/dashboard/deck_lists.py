@@ -12,7 +12,7 @@ from solitaire.checking import Audit, audit
 from solitaire.clock import Deal
 from solitaire.dashboard import options_panel as options
 from solitaire.dashboard.address import link_to, set_controls
-from solitaire.dashboard.controls import button, download
+from solitaire.dashboard.controls import button, clicked_row, download
 from solitaire.dashboard.entries import tasks
 from solitaire.dashboard.entries.entry import Entry
 from solitaire.dashboard.entries.listing import verdicts_table
@@ -47,13 +47,11 @@ class EnteredDecks(NamedTuple):
 
 def read_and_play(entry: Entry, heading: DeltaGenerator | None = None) -> EnteredDecks | None:
     """Read and play an entry's decks, and say how they were read or what is wrong with them."""
-    as_read, how = (
-        task_result(entry, "decks", None, partial(tasks.read, entry.content)),
-        options.for_decks(),
-    )
+    as_read = task_result(entry, "decks", None, partial(tasks.read, entry.content))
     if isinstance(as_read, str):
         say(entry.fault(as_read), "fault")
         return None
+    how = options.for_decks()
     cards = as_read.as_listed.cards[:, :: -1 if how.bottom_first else 1]
     played = entry.remembered("played", how, lambda: play_many(cards, how.deal, how.calls))
 
@@ -63,8 +61,7 @@ def read_and_play(entry: Entry, heading: DeltaGenerator | None = None) -> Entere
         say(note, "note")
     _compare_with_the_tables_options(as_read, how)
     usual = as_read.layout_options
-    is_unusual = usual and usual != (how.deal, how.bottom_first)
-    if usual and is_unusual and button("Use UVa 170’s two options"):
+    if usual and usual != (how.deal, how.bottom_first) and button("Use UVa 170’s two options"):
         set_controls({"deal": usual.deal, "bottom-first": usual.bottom_first})
     if as_read.in_piles and (how.deal == "round" or how.bottom_first):
         with row():
@@ -96,18 +93,11 @@ def totals(played: PlayedDecks) -> None:
 
 def clicked_deck(table: pd.DataFrame, key: str, most_rows: int = 10) -> int | None:
     """Draw a list of verdicts, and return the index of the deck that is chosen in it."""
-    cells = st.dataframe(
-        table,
-        height=min(len(table), most_rows) * 35 + 38,
-        hide_index=True,
-        column_config=_COLUMNS,
-        key=key,
-        placeholder="none",
-        on_select="rerun",
-        selection_mode="single-cell",
-        alt="Each deck’s verdicts. Choose a deck to watch it.",
-    ).selection.cells
-    return cells[0][0] if cells and cells[0][0] < len(table) else None
+    height = min(len(table), most_rows) * 35 + 38
+    alt = "Each deck’s verdicts. Choose a deck to watch it."
+    return clicked_row(
+        table, key, height=height, column_config=_COLUMNS, placeholder="none", alt=alt
+    )
 
 
 def list_to_watch(

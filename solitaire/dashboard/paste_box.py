@@ -1,13 +1,14 @@
 """A box to type, paste or upload into, and the words that say which input is in use."""
 
+from concurrent.futures import wait
 from typing import TypeVar
 
 import streamlit as st
 
 from solitaire.dashboard import address, controls
 from solitaire.dashboard.entries.box import MOST_FILES, Box
-from solitaire.dashboard.entries.entry import Entry, WorkerError
-from solitaire.dashboard.entries.worker import Task
+from solitaire.dashboard.entries.entry import Entry
+from solitaire.dashboard.entries.worker import Job, Task
 from solitaire.dashboard.visit import visit
 from solitaire.dashboard.words import row, say
 from solitaire.notation.limits import MOST_BYTES
@@ -18,6 +19,8 @@ T = TypeVar("T")
 _LONGEST_IN_THE_BOX = 2**20  # characters: the browser sends the box's text with every rerun
 # Streamlit holds each upload until the session ends, so the browser has to refuse large ones.
 _MEGABYTES_FOR_ONE_OF_MANY = 5
+_READ_IN_THE_SERVER = 100_000  # bytes: this much is read sooner than a process starts
+_SECONDS_BETWEEN_LOOKS = 0.25
 
 
 def paste_box(
@@ -46,8 +49,8 @@ def paste_box(
                 )
     box.hear_text(str(typed or ""))
     if len(box.text.content) > _LONGEST_IN_THE_BOX:
-        box.put(Entry(box.text.content, id="paste"))
-        put_in_box(key, Entry(""), use=False)
+        long_paste, box.text = Entry(box.text.content, id="paste"), Entry("")
+        put_in_box(key, long_paste)
         st.rerun()
     if pressed and box.has_text:
         box.text.answers_for = None
@@ -63,13 +66,10 @@ def paste_box(
     return box
 
 
-def put_in_box(key: str, entry: Entry, use: bool = True) -> None:
+def put_in_box(key: str, entry: Entry) -> None:
     """Give an entry to the box with this key, from the next run on."""
     box = visit().box(key)
-    if use:
-        box.put(entry)
-    else:
-        box.text = entry
+    box.put(entry)
     visit().controls_to_set[f"{key} box"] = box.text.content
 
 
@@ -101,19 +101,18 @@ def _name_the_files(box: Box) -> None:
 
 
 def task_result(entry: Entry, slot: str, inputs: object, task: Task[T]) -> T:
-    """Run a task on an entry once, with a bar while a large one is read."""
+    """Run a task on an entry once. A large one gets a bar, and goes on through any rerun."""
     bar = st.empty()
-
-    def waiting(share: float | None) -> None:
-        bar.progress(
-            share or 0.0, "Waiting for another large file…" if share is None else "Reading…"
-        )
-
-    try:
-        result = entry.task_result(slot, inputs, task, waiting)
-    except WorkerError:
+    if len(entry.content) <= _READ_IN_THE_SERVER:
+        return entry.remembered(slot, inputs, lambda: task(lambda _: None))
+    job = entry.remembered(slot, inputs, lambda: Job(task))
+    while not wait([job.future], _SECONDS_BETWEEN_LOOKS).done:
+        doing = "Waiting for another large file…" if job.share is None else "Reading…"
+        bar.progress(job.share or 0.0, doing)
+    if job.future.exception():
+        entry.forget(slot)  # so that the next try starts afresh
         with bar:
             say("The server could not finish reading this. Try again, or give less.", "fault")
         st.stop()
     bar.empty()
-    return result
+    return job.future.result()

@@ -7,7 +7,6 @@ from solitaire.cards import DeckError
 from solitaire.checking import DeckSet, Marking, Only, has_answers, mark_text
 from solitaire.clock import Deal
 from solitaire.dashboard.entries.worker import Progress
-from solitaire.dashboard.table.deck_options import Options
 from solitaire.notation import describe_readings, read_decks
 from solitaire.notation.notes import STATED_OPTIONS, NoteKind
 from solitaire.notation.reading import LayoutOptions
@@ -48,30 +47,22 @@ def read(content: str | bytes, progress: Progress) -> DeckList | str:
 
 
 class HowToMark(NamedTuple):
+    """The arguments of `mark_text`."""
+
     decks: DeckSet | None = None  # None for a text that lists its own
     game: Game | None = None
     won: str | None = None
     lost: str | None = None
     column: str | None = None
     only: Only | None = None
-    options: Options | None = None  # for a text that lists its own decks
+    deal: Deal | None = None
+    bottom_first: bool = False
+    calls: int | None = None
 
 
 def mark(content: str | bytes, how: HowToMark, _: Progress) -> Marking | DeckError:
     """The marking, or why there can be none."""
-    deal, bottom_first, calls = how.options or (None, False, None)
     try:
-        return mark_text(
-            content,
-            how.decks,
-            game=how.game,
-            deal=deal,
-            calls=calls,
-            won=how.won,
-            lost=how.lost,
-            column=how.column,
-            only=how.only,
-            bottom_first=bottom_first,
-        )
+        return mark_text(content, **how._asdict())
     except DeckError as error:
         return error.with_traceback(None)  # a traceback would keep the whole text alive

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from typing import Generic, TypeAlias, TypeVar
-from weakref import ref
+from weakref import proxy
 
 T = TypeVar("T")
 Progress: TypeAlias = Callable[[float], None]
@@ -26,27 +26,23 @@ class Job(Generic[T]):
         self.share: float | None = None  # None while it waits for its turn
         self.future = Future[T]()
         # A daemon, so that Ctrl-C does not wait for it.
-        threading.Thread(target=_take_turn, args=(ref(self), self.future), daemon=True).start()
+        threading.Thread(target=_take_turn, args=(proxy(self), self.future), daemon=True).start()
 
 
-def _take_turn(job: "ref[Job[T]]", future: Future[T]) -> None:
+def _take_turn(job: Job[T], future: Future[T]) -> None:
+    """Run a job. It comes as a weak proxy, which raises ReferenceError once the job is unwanted."""
+
     def report(share: float) -> None:
-        _wanted(job).share = share
+        job.share = share
 
     with _ONE_AT_A_TIME:
         try:
             report(0)
-            future.set_result(_in_a_process(_wanted(job).task, report))
+            future.set_result(_in_a_process(job.task, report))
         except ReferenceError:
             future.cancel()
         except Exception as error:
             future.set_exception(error)
-
-
-def _wanted(job: "ref[Job[T]]") -> Job[T]:
-    if found := job():
-        return found
-    raise ReferenceError
 
 
 def _in_a_process(task: Task[T], progress: Progress) -> T:

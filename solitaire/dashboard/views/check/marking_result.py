@@ -19,11 +19,10 @@ from solitaire.checking import (
 from solitaire.dashboard import controls
 from solitaire.dashboard import options_panel as options
 from solitaire.dashboard.address import set_controls
-from solitaire.dashboard.entries import tasks
 from solitaire.dashboard.entries.entry import Entry
-from solitaire.dashboard.paste_box import task_result
+from solitaire.dashboard.entries.tasks import HowToMark
 from solitaire.dashboard.views.check import deck_sets
-from solitaire.dashboard.views.check.report import report
+from solitaire.dashboard.views.check.report import marked, report
 from solitaire.dashboard.words import row, say
 from solitaire.notation.writing import as_text_cell
 from solitaire.rules import Game
@@ -59,7 +58,7 @@ def marking_result(entries: list[Entry], deck_set: DeckSet, game: Game) -> Marki
     chosen = entries[0] if len(entries) == 1 else _whole_class(entries, game)
     if not chosen:
         return None
-    marking = _one_program(chosen, _how_to_mark(chosen, game))
+    marking = _one_program(chosen, HowToMark(chosen.answers_for, game, **chosen.told))
     for name, words in list(chosen.told.items()):
         with row():
             st.text(_TOLD[name].format(words))
@@ -69,19 +68,8 @@ def marking_result(entries: list[Entry], deck_set: DeckSet, game: Game) -> Marki
     return marking
 
 
-def _how_to_mark(entry: Entry, game: Game) -> tasks.HowToMark:
-    told = entry.told.get
-    only = next((only for only in _ONLY if only == told("only")), None)
-    return tasks.HowToMark(entry.answers_for, game, told("won"), told("lost"), told("column"), only)
-
-
-def _marked(entry: Entry, how: tasks.HowToMark) -> Marking | DeckError:
-    slot = "marking" if how.decks else "marking on its own"
-    return task_result(entry, slot, how, partial(tasks.mark, entry.content, how))
-
-
-def _one_program(entry: Entry, how: tasks.HowToMark) -> Marking | None:
-    result = _marked(entry, how)
+def _one_program(entry: Entry, how: HowToMark) -> Marking | None:
+    result = marked(entry, how)
     if isinstance(result, DeckError):
         say(entry.fault(str(result)), "fault")
         _ask(entry, result)
@@ -89,8 +77,7 @@ def _one_program(entry: Entry, how: tasks.HowToMark) -> Marking | None:
     if result.lists_other_decks:
         say(result.headline, "unsure")
         st.markdown("**Marked on the decks that it lists itself:**")
-        played = options.for_decks()
-        return _one_program(entry, how._replace(decks=None, options=played))
+        return _one_program(entry, how._replace(decks=None, **options.for_decks()._asdict()))
     report(
         result,
         "numbers" if result.own_decks else st.session_state.format,
@@ -152,7 +139,7 @@ def _whole_class(entries: list[Entry], game: Game) -> Entry | None:
     """Draw a row for each file, and return the one that is chosen."""
 
     def marked_file(entry: Entry) -> MarkedFile:
-        result = _marked(entry, _how_to_mark(entry, game))
+        result = marked(entry, HowToMark(entry.answers_for, game, **entry.told))
         if isinstance(result, Marking):
             return MarkedFile(entry.name, result, None)
         return MarkedFile(entry.name, None, str(result))
@@ -167,16 +154,10 @@ def _whole_class(entries: list[Entry], game: Game) -> Entry | None:
         say(summary, "good" if right == len(files) else "unsure")
         controls.download("Download the marks", partial(marked_files_csv, files), "marks.csv")
     rows = [(file.printable_name, file.status, file.summary) for file in files]
-    cells = st.dataframe(
-        pd.DataFrame(rows, columns=["File", "Status", "Result"]).map(as_text_cell),
-        hide_index=True,
-        key="files",
-        on_select="rerun",
-        selection_mode="single-cell",
-        alt="Each file’s result",
-    ).selection.cells
-    if not cells or cells[0][0] >= len(files):
+    table = pd.DataFrame(rows, columns=["File", "Status", "Result"]).map(as_text_cell)
+    clicked = controls.clicked_row(table, "files", alt="Each file’s result")
+    if clicked is None:
         st.caption("Click a file for its whole report.")
         return None
-    st.text(f"The report on {files[cells[0][0]].printable_name}:")
-    return entries[cells[0][0]]
+    st.text(f"The report on {files[clicked].printable_name}:")
+    return entries[clicked]

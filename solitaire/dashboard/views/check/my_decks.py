@@ -1,7 +1,5 @@
 """My decks: their verdicts, and a verdict on the shuffle behind them."""
 
-from functools import partial
-
 import pandas as pd
 import streamlit as st
 
@@ -11,9 +9,9 @@ from solitaire.dashboard import controls
 from solitaire.dashboard import options_panel as options
 from solitaire.dashboard.address import set_controls
 from solitaire.dashboard.deck_lists import EnteredDecks, list_to_watch, read_and_play, totals
-from solitaire.dashboard.entries import tasks
-from solitaire.dashboard.paste_box import paste_box, put_in_box, say_what_is_in_use, task_result
-from solitaire.dashboard.views.check.report import report
+from solitaire.dashboard.entries.tasks import HowToMark
+from solitaire.dashboard.paste_box import paste_box, put_in_box, say_what_is_in_use
+from solitaire.dashboard.views.check.report import marked, report
 from solitaire.dashboard.words import Tone, row, say
 
 _HINT = "Paste the decks that your program shuffled, or type in one real pack."
@@ -45,9 +43,7 @@ def my_decks() -> None:
 
 def _their_answers(decks: EnteredDecks) -> None:
     st.subheader("The answers beside these decks", anchor=False)
-    how = tasks.HowToMark(options=decks.how)
-    task = partial(tasks.mark, decks.entry.content, how)
-    result = task_result(decks.entry, "marking on its own", how, task)
+    result = marked(decks.entry, HowToMark(**decks.how._asdict()))
     if isinstance(result, Marking):
         report(result)
         if not result.ways_on:

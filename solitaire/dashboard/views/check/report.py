@@ -1,17 +1,26 @@
-"""One program's marking, as My answers and My decks both show it."""
+"""One program's marking, as My answers and My decks both make and show it."""
 
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
-from solitaire.cards import Deck
+from solitaire.cards import Deck, DeckError
 from solitaire.checking import DeckFormat, Marking, decks_text
 from solitaire.clock import Deal
 from solitaire.dashboard.deck_lists import watch_button
+from solitaire.dashboard.entries.entry import Entry
+from solitaire.dashboard.entries.tasks import HowToMark, mark
+from solitaire.dashboard.paste_box import task_result
 from solitaire.dashboard.words import Tone, row, say
 from solitaire.rules import Game
 
 _TONES: dict[str, Tone] = {"right": "good", "wrong": "bad"}
+
+
+def marked(entry: Entry, how: HowToMark) -> Marking | DeckError:
+    slot = "marking" if how.decks else "marking on its own"
+    return task_result(entry, slot, how, partial(mark, entry.content, how))
 
 
 def report(
