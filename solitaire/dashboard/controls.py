@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import pandas as pd
 import streamlit as st
 
-from solitaire.dashboard.address import set_controls
+from solitaire.dashboard import address
 from solitaire.dashboard.links.spelling import LABELS, RANGES
 from solitaire.dashboard.visit import Sliding, visit
 
@@ -108,7 +108,7 @@ def size_slider(
     )
     if slid != size:  # a new session learns where the slider is only by drawing it
         last.size, last.slid_last = slid, True
-        set_controls({key: slid})
+        address.set_controls({key: slid})
     return size
 
 

@@ -10,9 +10,8 @@ from streamlit.delta_generator import DeltaGenerator
 from solitaire.cards import Deck
 from solitaire.checking import Audit, audit
 from solitaire.clock import Deal
+from solitaire.dashboard import address, controls
 from solitaire.dashboard import options_panel as options
-from solitaire.dashboard.address import link_to, set_controls
-from solitaire.dashboard.controls import button, clicked_row, download
 from solitaire.dashboard.entries import tasks
 from solitaire.dashboard.entries.entry import Entry
 from solitaire.dashboard.entries.listing import verdicts_table
@@ -61,13 +60,14 @@ def read_and_play(entry: Entry, heading: DeltaGenerator | None = None) -> Entere
         say(note, "note")
     _compare_with_the_tables_options(as_read, how)
     usual = as_read.layout_options
-    if usual and usual != (how.deal, how.bottom_first) and button("Use UVa 170’s two options"):
-        set_controls({"deal": usual.deal, "bottom-first": usual.bottom_first})
+    is_unusual = usual and usual != (how.deal, how.bottom_first)
+    if usual and is_unusual and controls.button("Use UVa 170’s two options"):
+        address.set_controls({"deal": usual.deal, "bottom-first": usual.bottom_first})
     if as_read.in_piles and (how.deal == "round" or how.bottom_first):
         with row():
             say("Your options deal these cards again, so these are not your piles.", "fault")
-            if button("Keep my piles"):
-                set_controls({"deal": "blocks", "bottom-first": False})
+            if controls.button("Keep my piles"):
+                address.set_controls({"deal": "blocks", "bottom-first": False})
     return EnteredDecks(entry, as_read, played, how)
 
 
@@ -80,22 +80,22 @@ def _compare_with_the_tables_options(decks: DeckList, how: Options) -> None:
     ours = listed(filter(None, [deals and deal_name(how.deal), calls and call_name(how.calls)]))
     with row():
         say(f"The table’s own columns say “{theirs}”, but these verdicts are for “{ours}”.", "note")
-        if len(decks.stated) == 1 and button("Use the table’s options"):
+        if len(decks.stated) == 1 and controls.button("Use the table’s options"):
             ((deal, length),) = decks.stated
-            set_controls({"deal": deal or how.deal, "calls": length or how.calls})
+            address.set_controls({"deal": deal or how.deal, "calls": length or how.calls})
 
 
 def totals(played: PlayedDecks) -> None:
     with row():
         st.markdown(f"**{played.totals}**", width="content")
-        download("Download verdicts", played.to_csv, "verdicts.csv")
+        controls.download("Download verdicts", played.to_csv, "verdicts.csv")
 
 
 def clicked_deck(table: pd.DataFrame, key: str, most_rows: int = 10) -> int | None:
     """Draw a list of verdicts, and return the index of the deck that is chosen in it."""
     height = min(len(table), most_rows) * 35 + 38
     alt = "Each deck’s verdicts. Choose a deck to watch it."
-    return clicked_row(
+    return controls.clicked_row(
         table, key, height=height, column_config=_COLUMNS, placeholder="none", alt=alt
     )
 
@@ -116,4 +116,4 @@ def list_to_watch(
 def watch_button(label: str, deck: Deck, deal: Deal, calls: int, game: Game | None) -> None:
     """Offer a deck, which is given top card first, in another tab: this one keeps its files."""
     played = {"deck": deck, "deal": deal, "calls": calls, "playing": game}
-    st.link_button(label, link_to("./", played), icon=":material/open_in_new:")
+    st.link_button(label, address.link_to("./", played), icon=":material/open_in_new:")

@@ -12,8 +12,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from solitaire.clock import DEALS, Deal
-from solitaire.dashboard import controls
-from solitaire.dashboard.address import set_controls
+from solitaire.dashboard import address, controls
 from solitaire.dashboard.table.deck_options import Options
 from solitaire.dashboard.visit import visit
 from solitaire.dashboard.words import say
@@ -46,50 +45,43 @@ def show(path: str) -> None:
     record.options_opened |= bool(expander.open)
     # Each control keeps its place on every page, or the browser would drop it from the address.
     columns = expander.container(horizontal=True, gap="medium")
-    decks, rules, others = (columns.container(width=width) for width in (300, 240, 240))
-    _panel.set(columns.container(width=240))
+    decks, rules, others, own = (columns.container(width=width) for width in (300, 240, 240, 240))
+    _panel.set(decks)
     if path in ("", "check"):
-        _draw(decks, _deal_choice, "Clock is dealt", "deal", Options().deal)
-        _draw(decks, controls.toggle, "The bottom card is listed first", "bottom-first", False)
+        add(_deal_choice, "Clock is dealt", "deal", Options().deal)
+        add(controls.toggle, "The bottom card is listed first", "bottom-first", False)
+    _panel.set(rules)
     if path:
         with rules.container():
             if record.options_opened and (name := st.menu_button("House rules", list(_PRESETS))):
-                set_controls(choosing(_PRESETS[name]))
-        _draw(rules, controls.slider, "Ranks", "ranks", STANDARD.ranks)
-        _draw(rules, controls.slider, "Suits", "suits", STANDARD.suits)
-    label = "Length of Frustration’s call"
-    _draw(others, controls.slider, label, "calls", STANDARD.calls, help=_CALLS)
+                address.set_controls(choosing(_PRESETS[name]))
+        add(controls.slider, "Ranks", "ranks", STANDARD.ranks)
+        add(controls.slider, "Suits", "suits", STANDARD.suits)
+    _panel.set(others)
+    add(controls.slider, "Length of Frustration’s call", "calls", STANDARD.calls, help=_CALLS)
     if record.options_opened:
         # Not bound, since Back would then give the answer away.
         chosen = others.toggle("Hide the exact answer", record.hidden, key="hiding")
         if chosen != record.hidden:
             hide(chosen)
             st.rerun()
+    _panel.set(own)
 
 
 def add(control: Callable[..., T], label: str, key: str, default: T, **settings: Any) -> T:
-    """Add an option of a page's own, such as `add(controls.number, "Seed", "seed", 1)`."""
-    return _draw(_panel.get(), control, label, key, default, **settings)
+    """Add an option, such as `add(controls.number, "Seed", "seed", 1)`.
 
-
-def panel() -> DeltaGenerator:
-    """The place for a page's own options."""
-    return _panel.get()
-
-
-def _draw(
-    place: DeltaGenerator,
-    control: Callable[..., T],
-    label: str,
-    key: str,
-    default: T,
-    **settings: Any,
-) -> T:
-    """Draw a control once it is seen or set. Each kind is a download, even when out of sight."""
-    with place.container():
+    It is drawn only once it is seen or set, since each kind is a download, even out of sight.
+    """
+    with panel().container():
         if visit().options_opened or key in st.session_state or key in visit().link.texts:
             return control(label, key, default, **settings)
     return default
+
+
+def panel() -> DeltaGenerator:
+    """The column of Options that is being filled. The last is for a page's own."""
+    return _panel.get()
 
 
 def _deal_choice(label: str, key: str, default: Deal) -> Deal:

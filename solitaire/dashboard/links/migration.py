@@ -1,6 +1,6 @@
 """From any link that people may have kept to today's spelling of it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from solitaire.dashboard.links.spelling import LABELS, RANGES, TOGGLES, VIA_THE_MENU
@@ -8,7 +8,7 @@ from solitaire.rules import MOST_GAMES, SettingError, typed_number, whole_number
 from solitaire.simulation.seeds import random_seed
 from solitaire.text.wording import listed, quoted
 
-_ON_OR_OFF = {"1": "true", "0": "false", "true": "true", "false": "false"}
+_EARLY_TOGGLE = {"1": "true", "0": "false"}
 _SWITCHES = {"hand": ("1", "real", "0"), "full": ("1", "0"), "thorough": ("1", "0")}
 _SWITCHES |= {"set": ("plain", "thorough"), "only": ("won", "count")}
 _MAY_BE_EMPTY = ("number", "traced")
@@ -62,20 +62,19 @@ def _respelt(key: str, text: str) -> str:
     if key in RANGES and (text or key not in _MAY_BE_EMPTY):
         return str(whole_number("it", typed_number("it", text), *RANGES[key]))
     if key in TOGGLES:
-        return _chosen(text, _ON_OR_OFF, ["true", "false"])
-    if key in LABELS:
-        labels = list(LABELS[key].values())
+        return _one_of(("true", "false"), _EARLY_TOGGLE.get(text, text))
+    if key in LABELS and text not in LABELS[key].values():
         by_value = {str(value): label for value, label in LABELS[key].items()}
-        return _chosen(text, by_value | dict(zip(labels, labels, strict=True)), list(by_value))
+        return by_value[_one_of(by_value, text)]
     if key in _SWITCHES:
-        return _chosen(text, {value: value for value in _SWITCHES[key]}, list(_SWITCHES[key]))
+        return _one_of(_SWITCHES[key], text)
     return text
 
 
-def _chosen(text: str, spellings: Mapping[str, str], advised: list[str]) -> str:
-    if text not in spellings:
-        raise SettingError(f"the choices are {listed(map(quoted, advised), most=4)}.")
-    return spellings[text]
+def _one_of(choices: Collection[str], text: str) -> str:
+    if text not in choices:
+        raise SettingError(f"the choices are {listed(map(quoted, choices), most=4)}.")
+    return text
 
 
 def _nth_game(from_zero: str) -> str:

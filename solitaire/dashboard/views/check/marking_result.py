@@ -16,9 +16,8 @@ from solitaire.checking import (
     WhichColumnError,
     marked_files_csv,
 )
-from solitaire.dashboard import controls
+from solitaire.dashboard import address, controls
 from solitaire.dashboard import options_panel as options
-from solitaire.dashboard.address import set_controls
 from solitaire.dashboard.entries.entry import Entry
 from solitaire.dashboard.entries.tasks import HowToMark
 from solitaire.dashboard.views.check import deck_sets
@@ -45,11 +44,9 @@ def marking_result(entries: list[Entry], deck_set: DeckSet, game: Game) -> Marki
         return None
     for entry in entries:
         entry.answers_for = entry.answers_for or deck_set
-    if earlier := [
-        it.answers_for for it in entries if it.answers_for and it.answers_for != deck_set
-    ]:
+    if earlier := next((it.answers_for for it in entries if it.answers_for != deck_set), None):
         with row():
-            words = f"These answers are marked on the {earlier[0].name}, for which you gave them."
+            words = f"These answers are marked on the {earlier.name}, for which you gave them."
             say(f"{words} Run your program again for the decks in step 1.", "note")
             if controls.button("Mark them on the decks in step 1"):
                 for entry in entries:
@@ -104,7 +101,7 @@ def _offer_what_fits(entry: Entry, marking: Marking) -> None:
         state = st.session_state
         is_chosen = all(state.get(key) == value for key, value in values.items())
         if not is_chosen and controls.button(label, type="primary"):
-            set_controls(values)
+            address.set_controls(values)
 
 
 def _instead(instead: Instead) -> tuple[str, dict[str, object]]:

@@ -5,9 +5,8 @@ import streamlit as st
 
 from solitaire import charts
 from solitaire.checking import Audit, Marking
-from solitaire.dashboard import controls
+from solitaire.dashboard import address, controls
 from solitaire.dashboard import options_panel as options
-from solitaire.dashboard.address import set_controls
 from solitaire.dashboard.deck_lists import EnteredDecks, list_to_watch, read_and_play, totals
 from solitaire.dashboard.entries.tasks import HowToMark
 from solitaire.dashboard.paste_box import paste_box, put_in_box, say_what_is_in_use
@@ -53,7 +52,7 @@ def _their_answers(decks: EnteredDecks) -> None:
             say(f"They are not marked here. {result}", "note")
         if controls.button("Open them in My answers"):
             put_in_box("answers", decks.entry)
-            set_controls({"check": "tests"})
+            address.set_controls({"check": "tests"})
 
 
 def _findings(audit: Audit, decks: int) -> None:

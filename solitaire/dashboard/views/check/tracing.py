@@ -4,8 +4,7 @@ import streamlit as st
 
 from solitaire.cards import DeckError
 from solitaire.checking import DeckSet, Marking, first_difference
-from solitaire.dashboard import controls
-from solitaire.dashboard.address import set_controls
+from solitaire.dashboard import address, controls
 from solitaire.dashboard.deck_lists import watch_button
 from solitaire.dashboard.paste_box import paste_box, say_what_is_in_use
 from solitaire.dashboard.views.check.deck_sets import made
@@ -29,7 +28,9 @@ def tracing(deck_set: DeckSet, marking: Marking | None) -> None:
         label = "The cards that your Clock turned"
         entries = paste_box(label, "moves", "Compare", f"{label}. {_HINT}").entries
         if box.times_given != times_given and number is None and not own_deck:
-            set_controls({"traced": usual})  # whichever is the simplest for the next answers
+            address.set_controls(
+                {"traced": usual}
+            )  # whichever is the simplest for the next answers
         say_what_is_in_use(box)
         if number and number > len(played):
             say(f"The test decks are numbered 1 to {len(played):,}.", "fault")

@@ -39,10 +39,8 @@ def by_hand(sitting: Sitting, link: Link) -> Deal | None:
 
     def scene_for(message: Message) -> dealt.Scene:
         place = place_in(message)
-        deck, whence = (
-            how.turned_over(_deck_at(place)),
-            "" if "deck" in place else "A new shuffle. ",
-        )
+        deck = how.turned_over(_deck_at(place))
+        whence = "" if "deck" in place else "A new shuffle. "
         scene = dealt.by_hand(deck, how, game, sitting.hidden, whence)
         scorecard = sitting.hear(message)
         return {**scene, "place": place, "fresh": fresh, "given": given, "scorecard": scorecard}

@@ -2,9 +2,8 @@
 
 import streamlit as st
 
-from solitaire.dashboard import controls
+from solitaire.dashboard import address, controls
 from solitaire.dashboard import options_panel as options
-from solitaire.dashboard.address import set_controls
 from solitaire.dashboard.dealt_decks import Shuffle
 from solitaire.dashboard.entries.box import Box
 from solitaire.dashboard.links.spelling import RANGES
@@ -47,7 +46,7 @@ def _deal_example(box: Box, name: str) -> None:
         seed, game, visit().in_front = EXAMPLES[name]
         box.deal(Shuffle(seed, game))
         if options.for_decks() != Options():
-            set_controls({"deal": "blocks", "bottom-first": False, "calls": 13})
+            address.set_controls({"deal": "blocks", "bottom-first": False, "calls": 13})
         return
     seed, goal = random_seed(), WINNERS[name]
     if (winner := first_winner(seed, goal, options.for_decks())) is None:

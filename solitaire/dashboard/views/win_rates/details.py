@@ -7,8 +7,8 @@ import pandas as pd
 import streamlit as st
 
 from solitaire import charts
+from solitaire.dashboard import controls
 from solitaire.dashboard import options_panel as options
-from solitaire.dashboard.controls import download
 from solitaire.dashboard.views.win_rates.single_games import games_to_watch
 from solitaire.dashboard.words import aside, row, say
 from solitaire.odds import exact_odds
@@ -39,7 +39,8 @@ def details(tally: Tally, games: Sequence[Game], level: float, guess: bool) -> N
             width="stretch",
         )
         name = file_name("win-rates", decks, size, hidden)
-        download("Download the chart’s data", partial(estimates_csv, tally, level, hidden), name)
+        rows = partial(estimates_csv, tally, level, hidden)
+        controls.download("Download the chart’s data", rows, name)
     with st.expander("Watch one of these games"):
         games_to_watch(tally)
     aside("How the games ended", lambda: _endings(tally, games))

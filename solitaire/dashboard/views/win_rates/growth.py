@@ -4,8 +4,7 @@ from math import ceil
 
 import streamlit as st
 
-from solitaire.dashboard import controls
-from solitaire.dashboard.address import set_controls
+from solitaire.dashboard import address, controls
 from solitaire.dashboard.hosting import most_games
 from solitaire.dashboard.visit import visit
 
@@ -37,13 +36,13 @@ def button(games: int) -> None:
     label, start = ("Let it grow", games) if games < _limit() else ("Grow from 0", 0)
     if controls.button(label, "grow", type="primary", icon=":material/play_arrow:"):
         visit().grown_to = start
-        set_controls({"games": start})
+        address.set_controls({"games": start})
 
 
 def _pause() -> None:
     games, visit().grown_to = visit().grown_to, None
     if games is not None:
-        set_controls({"games": games})
+        address.set_controls({"games": games})
 
 
 def _limit() -> int:

@@ -2,9 +2,8 @@
 
 import streamlit as st
 
-from solitaire.dashboard import controls
+from solitaire.dashboard import address, controls
 from solitaire.dashboard import options_panel as options
-from solitaire.dashboard.address import set_controls
 from solitaire.dashboard.views.win_rates.set_up import simulated
 from solitaire.dashboard.visit import visit
 from solitaire.dashboard.words import row, say
@@ -80,7 +79,7 @@ def say_other_run(decks: SeededDecks, games: int) -> None:
             "note",
         )
         if controls.button("Show that run"):
-            set_controls(chosen | options.choosing(own.rules))
+            address.set_controls(chosen | options.choosing(own.rules))
         if controls.button("Stop it" if run.running else "Forget it"):
             visit().long_run = run if run.running else None
             run.stop()

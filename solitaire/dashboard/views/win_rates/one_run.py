@@ -2,9 +2,8 @@
 
 import streamlit as st
 
-from solitaire.dashboard import controls
+from solitaire.dashboard import address, controls
 from solitaire.dashboard import options_panel as options
-from solitaire.dashboard.address import set_controls
 from solitaire.dashboard.hosting import GAME_STEPS, most_games
 from solitaire.dashboard.views.win_rates import growth, long_runs, set_up
 from solitaire.dashboard.views.win_rates.details import details
@@ -41,7 +40,7 @@ def one_run() -> None:
         zoom = controls.toggle("Zoom in", "zoom")
         if controls.button("Start again"):
             visit().grown_to = None
-            set_controls({"games": 0})
+            address.set_controls({"games": 0})
         set_up.new_seed_button()
         options.reveal_button()
         games_shown = [game for game in GAMES if shown in (game, "both")]

@@ -7,9 +7,8 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from solitaire.charts.style import Level
-from solitaire.dashboard import controls
+from solitaire.dashboard import address, controls
 from solitaire.dashboard import options_panel as options
-from solitaire.dashboard.address import set_controls
 from solitaire.dashboard.visit import visit
 from solitaire.dashboard.words import row, say
 from solitaire.odds import exact_odds
@@ -53,7 +52,7 @@ def chosen_decks() -> SeededDecks:
 
 def new_seed_button() -> None:
     if controls.button("New seed"):
-        set_controls({"seed": random_seed()})
+        address.set_controls({"seed": random_seed()})
 
 
 def exact_level(game: Game, rules: Rules, shuffle: str = "fair") -> Level | None:
@@ -69,7 +68,7 @@ def chart_space(name: str) -> DeltaGenerator:
 
 def open_view(view: str, values: Mapping[str, object]) -> NoReturn:
     visit().view = view
-    set_controls({"view": view, **values})
+    address.set_controls({"view": view, **values})
 
 
 def enter_view(view: str) -> None:
@@ -81,4 +80,4 @@ def enter_view(view: str) -> None:
     game = state.get(_GAME_KEYS[left], "both")
     stays_on_both = view == "one" and state.get("game", "both") == "both"
     if game != "both" and not stays_on_both and state.get(_GAME_KEYS[view], "clock") != game:
-        set_controls({_GAME_KEYS[view]: game})
+        address.set_controls({_GAME_KEYS[view]: game})

@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 
 from solitaire import charts
 from solitaire.charts.running import FEW_GAMES
-from solitaire.dashboard import controls
-from solitaire.dashboard.address import go
+from solitaire.dashboard import address, controls
 from solitaire.dashboard.dealt_decks import Shuffle
 from solitaire.dashboard.table.deck_options import fits_the_table
 from solitaire.dashboard.visit import visit
@@ -75,4 +74,4 @@ def watch_on_play(rules: Rules) -> None:
     """Open Play, with the options under which a simulation plays its decks."""
     as_simulated = {"deal": "blocks", "bottom-first": False, "calls": rules.calls}
     state = st.session_state
-    go("", {key: value for key, value in as_simulated.items() if key in state}, box="deck")
+    address.go("", {key: value for key, value in as_simulated.items() if key in state}, box="deck")
