@@ -1,4 +1,7 @@
+import os
 import re
+import subprocess
+import sys
 import tomllib
 
 import pytest
@@ -55,3 +58,25 @@ def test_requirements_are_the_packages_dependencies_and_what_the_tests_need():
         "hypothesis",
         "pytest",
     ]
+
+
+ON_A_SHARE = """
+from streamlit import env_util
+
+from solitaire.dashboard import frame
+from tests.dashboard.pages import press, visit
+
+assert frame.__file__.startswith("//")
+env_util.IS_WINDOWS = True
+for link in ("/", "/?hand=1", "/win-rates?view=ours", "/exact-odds", "/check?view=tests"):
+    assert visit(link).title
+assert press(visit("/win-rates?games=10"), "Watch it").get("bidi_component")
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(os.name == "nt", reason="it imitates Windows")
+def test_a_clone_on_a_windows_network_share_opens_every_page(tmp_path):
+    """To Streamlit on Windows, a path that starts with two slashes is on a share."""
+    share = {**os.environ, "PYTHONPATH": f"/{ROOT}"}
+    subprocess.run([sys.executable, "-c", ON_A_SHARE], cwd=tmp_path, env=share, check=True)
