@@ -41,7 +41,7 @@ def paste_box(
         with st.container(width="content", gap=None, horizontal_alignment="center"):
             pressed = controls.button(button)
             with st.popover("Upload files" if many_files else "Upload a file", type="tertiary"):
-                uploaded = st.file_uploader(
+                st.file_uploader(
                     "Text, CSV or JSON",
                     key=uploader,
                     accept_multiple_files=many_files,
@@ -58,6 +58,7 @@ def paste_box(
     elif pressed and not any(file.id == "paste" for file in box.entries):
         st.toast("The box is empty. Paste into it first.")
 
+    uploaded = st.session_state[uploader]  # what the uploader returns is a copy of every file
     files = uploaded if isinstance(uploaded, list) else [uploaded] if uploaded else []
     entries = {file.file_id: Entry(file.getvalue(), file.name, file.file_id) for file in files}
     if not box.hear_files(entries, many_files, was_drawn):

@@ -218,3 +218,9 @@ def test_the_card_table_stands_alone_in_any_script():
     shown = scene(run(AppTest.from_function(script, default_timeout=60)))
     assert shown["clock"]["stops"][0]["step"] == play_clock(MINE, "round").turned
     assert shown["frustration"]["firstMatch"] == play_frustration(MINE, 3).first_match
+
+
+def test_a_file_is_kept_without_a_second_copy():
+    content = str(MINE).encode()
+    app = run(visit().file_uploader[0].set_value(("mine.txt", content, "text/plain")))
+    assert record(app).box("deck").files[0].content is content
