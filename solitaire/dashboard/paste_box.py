@@ -4,6 +4,7 @@ from concurrent.futures import wait
 from typing import TypeVar
 
 import streamlit as st
+from streamlit.typing import UploadedFile
 
 from solitaire.dashboard import address, controls
 from solitaire.dashboard.entries.box import MOST_FILES, Box
@@ -59,7 +60,8 @@ def paste_box(
         st.toast("The box is empty. Paste into it first.")
 
     uploaded = st.session_state[uploader]  # what the uploader returns is a copy of every file
-    files = uploaded if isinstance(uploaded, list) else [uploaded] if uploaded else []
+    named = uploaded if isinstance(uploaded, list) else [uploaded]
+    files = [it for it in named if isinstance(it, UploadedFile)]  # and not lost with a session
     entries = {file.file_id: Entry(file.getvalue(), file.name, file.file_id) for file in files}
     if not box.hear_files(entries, many_files, was_drawn):
         limit = f"{MOST_BYTES >> 20} MB, in up to {MOST_FILES} files"
@@ -99,6 +101,15 @@ def _name_the_files(box: Box) -> None:
             box.keep_files([])
             visit().uploads += 1
             st.rerun()
+        _rerun_after_a_break()
+
+
+@st.fragment(run_every="1h")
+def _rerun_after_a_break() -> None:
+    """Have the page drawn again when a dropped line is back, so that a lost file is named at once.
+
+    Streamlit does that only for a page that has a timer.
+    """
 
 
 def task_result(entry: Entry, slot: str, inputs: object, task: Task[T]) -> T:
