@@ -224,3 +224,11 @@ def test_a_file_is_kept_without_a_second_copy():
     content = str(MINE).encode()
     app = run(visit().file_uploader[0].set_value(("mine.txt", content, "text/plain")))
     assert record(app).box("deck").files[0].content is content
+
+
+def test_a_large_paste_whose_process_dies_is_said_to_be_unread_and_tried_again(monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.setattr("solitaire.dashboard.entries.worker._in_a_process", lambda *_: 1 / 0)
+        app = paste(visit(), str(MINE) + " " * 100_000)
+        assert notes(app, "fault")[0].startswith("The server could not finish reading")
+    assert deck_on_table(run(app)) == str(MINE)
