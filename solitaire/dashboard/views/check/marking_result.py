@@ -16,14 +16,12 @@ from solitaire.checking import (
     WhichColumnError,
     marked_files_csv,
 )
-from solitaire.dashboard import controls
+from solitaire.dashboard import address, controls
 from solitaire.dashboard import options_panel as options
-from solitaire.dashboard.address import set_controls
-from solitaire.dashboard.entries import tasks
 from solitaire.dashboard.entries.entry import Entry
-from solitaire.dashboard.paste_box import task_result
+from solitaire.dashboard.entries.tasks import HowToMark
 from solitaire.dashboard.views.check import deck_sets
-from solitaire.dashboard.views.check.report import report
+from solitaire.dashboard.views.check.report import marked, report
 from solitaire.dashboard.words import row, say
 from solitaire.notation.writing import as_text_cell
 from solitaire.rules import Game
@@ -46,11 +44,9 @@ def marking_result(entries: list[Entry], deck_set: DeckSet, game: Game) -> Marki
         return None
     for entry in entries:
         entry.answers_for = entry.answers_for or deck_set
-    if earlier := [
-        it.answers_for for it in entries if it.answers_for and it.answers_for != deck_set
-    ]:
+    if earlier := next((it.answers_for for it in entries if it.answers_for != deck_set), None):
         with row():
-            words = f"These answers are marked on the {earlier[0].name}, for which you gave them."
+            words = f"These answers are marked on the {earlier.name}, for which you gave them."
             say(f"{words} Run your program again for the decks in step 1.", "note")
             if controls.button("Mark them on the decks in step 1"):
                 for entry in entries:
@@ -59,7 +55,7 @@ def marking_result(entries: list[Entry], deck_set: DeckSet, game: Game) -> Marki
     chosen = entries[0] if len(entries) == 1 else _whole_class(entries, game)
     if not chosen:
         return None
-    marking = _one_program(chosen, _how_to_mark(chosen, game))
+    marking = _one_program(chosen, HowToMark(chosen.answers_for, game, **chosen.told))
     for name, words in list(chosen.told.items()):
         with row():
             st.text(_TOLD[name].format(words))
@@ -69,19 +65,8 @@ def marking_result(entries: list[Entry], deck_set: DeckSet, game: Game) -> Marki
     return marking
 
 
-def _how_to_mark(entry: Entry, game: Game) -> tasks.HowToMark:
-    told = entry.told.get
-    only = next((only for only in _ONLY if only == told("only")), None)
-    return tasks.HowToMark(entry.answers_for, game, told("won"), told("lost"), told("column"), only)
-
-
-def _marked(entry: Entry, how: tasks.HowToMark) -> Marking | DeckError:
-    slot = "marking" if how.decks else "marking on its own"
-    return task_result(entry, slot, how, partial(tasks.mark, entry.content, how))
-
-
-def _one_program(entry: Entry, how: tasks.HowToMark) -> Marking | None:
-    result = _marked(entry, how)
+def _one_program(entry: Entry, how: HowToMark) -> Marking | None:
+    result = marked(entry, how)
     if isinstance(result, DeckError):
         say(entry.fault(str(result)), "fault")
         _ask(entry, result)
@@ -89,8 +74,7 @@ def _one_program(entry: Entry, how: tasks.HowToMark) -> Marking | None:
     if result.lists_other_decks:
         say(result.headline, "unsure")
         st.markdown("**Marked on the decks that it lists itself:**")
-        played = options.for_decks()
-        return _one_program(entry, how._replace(decks=None, options=played))
+        return _one_program(entry, how._replace(decks=None, **options.for_decks()._asdict()))
     report(
         result,
         "numbers" if result.own_decks else st.session_state.format,
@@ -117,7 +101,7 @@ def _offer_what_fits(entry: Entry, marking: Marking) -> None:
         state = st.session_state
         is_chosen = all(state.get(key) == value for key, value in values.items())
         if not is_chosen and controls.button(label, type="primary"):
-            set_controls(values)
+            address.set_controls(values)
 
 
 def _instead(instead: Instead) -> tuple[str, dict[str, object]]:
@@ -152,7 +136,7 @@ def _whole_class(entries: list[Entry], game: Game) -> Entry | None:
     """Draw a row for each file, and return the one that is chosen."""
 
     def marked_file(entry: Entry) -> MarkedFile:
-        result = _marked(entry, _how_to_mark(entry, game))
+        result = marked(entry, HowToMark(entry.answers_for, game, **entry.told))
         if isinstance(result, Marking):
             return MarkedFile(entry.name, result, None)
         return MarkedFile(entry.name, None, str(result))
@@ -167,16 +151,10 @@ def _whole_class(entries: list[Entry], game: Game) -> Entry | None:
         say(summary, "good" if right == len(files) else "unsure")
         controls.download("Download the marks", partial(marked_files_csv, files), "marks.csv")
     rows = [(file.printable_name, file.status, file.summary) for file in files]
-    cells = st.dataframe(
-        pd.DataFrame(rows, columns=["File", "Status", "Result"]).map(as_text_cell),
-        hide_index=True,
-        key="files",
-        on_select="rerun",
-        selection_mode="single-cell",
-        alt="Each file’s result",
-    ).selection.cells
-    if not cells or cells[0][0] >= len(files):
+    table = pd.DataFrame(rows, columns=["File", "Status", "Result"]).map(as_text_cell)
+    clicked = controls.clicked_row(table, "files", alt="Each file’s result")
+    if clicked is None:
         st.caption("Click a file for its whole report.")
         return None
-    st.text(f"The report on {files[cells[0][0]].printable_name}:")
-    return entries[cells[0][0]]
+    st.text(f"The report on {files[clicked].printable_name}:")
+    return entries[clicked]
