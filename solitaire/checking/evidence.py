@@ -113,7 +113,7 @@ class Evidence:
     @cached_property
     def _diagnoses(self) -> list[Diagnosis]:
         failed = (attempt for attempt in self._attempts if attempt.wrong.any())
-        return [Diagnosis(attempt, self.keeps_state) for attempt in failed]
+        return [Diagnosis(attempt, self.submission, self.keeps_state) for attempt in failed]
 
     @property
     def _shown_diagnoses(self) -> list[Diagnosis]:

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from solitaire.cards import CARD_BY_NUMBER, CARD_BY_RANK
+from solitaire.cards import CARD_BY_NUMBER, CARD_BY_RANK, DECK_SIZE
 from solitaire.checking.answers.text import Line
 from solitaire.notation import Reading
 from solitaire.rules import GAMES, Game
@@ -97,12 +97,14 @@ def games_answered(answers: Answers) -> list[Game]:
     return [game for game in GAMES if game in games]
 
 
-def told(answers: Answers, index: int, has_suits: bool = True) -> str:
+def told(answers: Answers, index: int, has_suits: bool = True, as_left: bool = False) -> str:
     """One deck's answers in words: 'lost, 44 cards turned'."""
 
     def tell(question: str, value: int) -> str:
         if question == "last_card" and not has_suits:
             return f"last card {CARD_BY_RANK[value].code}"
+        if question == "cards_turned" and as_left:
+            return f"{counted(DECK_SIZE - value, 'card')} left"
         return QUESTIONS[question].tell(value)
 
     return ", ".join(tell(question, int(values[index])) for question, values in answers.items())

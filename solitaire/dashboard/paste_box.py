@@ -81,7 +81,7 @@ def say_what_is_in_use(box: Box) -> None:
     address.share(box.in_a_link)
     if box.is_lost or box.awaited:
         lost = "file" if box.in_use == "files" else "paste"
-        say(f"Your {lost} was lost in a reload or a break in the line. Give it again.", "note")
+        say(f"Your {lost} was lost in a reload, or while you were offline. Give it again.", "note")
     if box.files:
         _name_the_files(box)
     if box.has_text and box.in_use != "text":

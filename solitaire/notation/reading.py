@@ -44,7 +44,8 @@ def describe_readings(readings: Sequence[Reading]) -> list[str]:
     """One line on how the decks were read, then one for each distinct note."""
     forms = list(dict.fromkeys(reading.read_as for reading in readings))
     decks = "" if len(readings) == 1 else f" {wording.counted(len(readings), 'deck')}"
-    lines = [f"Read{decks} as {'; or as '.join(forms)}."]
+    some = ", some" * (len(forms) > 1)
+    lines = [f"Read{decks}{some} as {'; and some as '.join(forms)}."]
     noted = defaultdict(list)
     for number, reading in enumerate(readings, 1):
         for note in reading.notes:

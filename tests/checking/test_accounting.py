@@ -149,6 +149,7 @@ def changes(block, chance):
         ("right", ("clock", "{word}, win rate {rate:.1%}, exact win rate 7.69%")),
         ("right", ("clock", "Won, with 100% of the cards", "Lost at {count}%")),
         ("unclear", ("clock", "{word}, win rate 0%")),
+        ("unclear", ("clock", "{word}, win rate so far: {late:.1%}")),
         ("unclear", ("clock", "{word}, win rate {late:.1%}")),
         ("unclear", ("clock", "{word} after {more} draws")),
         ("unclear", ("clock", "{word} {more}")),
@@ -222,6 +223,7 @@ def test_a_total_has_to_agree(write):
         ("right", f"Wins/losses: {WINS}/{40 - WINS}"),
         ("right", "Chance of winning: 1 in 13, or 7.69%"),
         ("right", "Played 40 decks in 12 milliseconds"),
+        ("right", f"Win rate: {WINS / 40:.2%} +/- 3.86%"),
         ("right", "Process finished with exit code 0"),
         ("unclear", f"Win rate: {(WINS + 1) / 40:.1%}"),
         ("unclear", "Win rate: 0"),
@@ -229,10 +231,25 @@ def test_a_total_has_to_agree(write):
         ("unclear", f"Won {WINS} of 39 games"),
         ("unclear", f"Wins: {40 - WINS} Losses: {WINS}"),
         ("unclear", "Games played: 39"),
+        ("right", "The longest losing game went to card 51"),
+        ("unclear", "The longest losing game went to card 37"),
     ],
 )
 def test_each_figure_in_a_summary_has_to_be_true(expected, summary):
     assert status(f"{printed('{word}')}\n{summary}", DECKS) == expected
+
+
+def test_a_false_figure_is_given_the_true_wins():
+    marking = mark_text(printed("{word}") + "\nWin rate: 3%", DECKS, game="clock")
+    assert f"which win {WINS} ({WINS / 40:.2%}) of 40." in marking.headline
+
+
+def test_a_wrong_count_is_told_as_it_was_printed_and_without_talk_of_columns():
+    lines = blocks("clock", "{word}, {left} cards left")
+    lines[0] = "lost, 49 cards left"
+    marking = mark_text("\n".join(lines), DECKS, game="clock")
+    assert (marking.simplest.expected, marking.simplest.got) == ("lost, 48 cards left", lines[0])
+    assert "column" not in str(marking)
 
 
 def test_two_numbers_for_each_loss_are_not_one_for_each_deck():
@@ -249,7 +266,7 @@ def test_a_table_may_end_with_none_or_with_a_summary_in_single_words():
         DECKS.cards[games],
     )
     assert status(table, decks, "frustration") == "right"
-    assert status(f"{table}\nDone", decks, "frustration") == "right"
+    assert status(f"{table}\nDone\n0: 8\n1: 3", decks, "frustration") == "right"
 
 
 def test_a_rare_wording_among_many_is_no_third_kind_of_answer():

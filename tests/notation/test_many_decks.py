@@ -91,7 +91,7 @@ def test_each_deck_may_have_its_own_form_and_notes():
     readings = read_decks("\n".join(FORMS[name].write(shuffled(1)) for name in names))
     assert [it.deck for it in readings] == [shuffled(1)] * 3
     first, note = describe_readings(readings)
-    assert first.startswith("Read 3 decks as card numbers 1–52")
+    assert first.startswith("Read 3 decks, some as card numbers 1–52; and some as ")
     assert note.startswith("Note on deck 3: Numbers run from 0 to 51")
 
 

@@ -185,6 +185,14 @@ def test_comments_may_stand_in_a_list_of_numbers(comment, around):
     assert "skipped the comments" in reading.notes[-1]
 
 
+@pytest.mark.parametrize("start", ["# deck =", "// old:", "% before"])
+def test_a_deck_that_is_commented_out_is_set_aside_unless_it_is_alone(start):
+    old = f"{start} {list(OTHER.numbers)}"
+    (reading,) = read_decks(f"{old}\ndeck = {list(DECK.numbers)}")
+    assert (reading.deck, [it.kind for it in reading.notes]) == (DECK, [NoteKind.DECK_SET_ASIDE])
+    assert parse_deck(old) == OTHER
+
+
 def test_a_comment_is_not_blamed_for_a_missing_card():
     with pytest.raises(DeckError, match=f"^51 cards; {DECK[51]} is missing"):
         read_decks(commented("order", "the next quarter of the whole deck", DECK.numbers[:51]))

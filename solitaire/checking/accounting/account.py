@@ -23,7 +23,6 @@ _LONGEST_UNIT = 2  # words, as in “8 cards left”
 _MOST_TOTALS = 4  # that are worded alike: more are a list
 _VERDICTS = {*words.OUTCOMES, "true", "false"}
 _RATES = {"rate", "percent", "percentage", *words.TALLIES}
-_RESULTS = {*words.OUTCOMES, *words.TALLIES}
 _CODES = {-1, 0, 1, 2}  # for won and lost
 
 
@@ -88,7 +87,11 @@ class Account:
         """Check the lines of a banner or a summary, unless they may cover decks not given."""
         for line, text, *_ in like if self._is_given.all() else ():
             if has_wrong_figure(text, self._figures, is_banner=line < self._places[0].lines[0]):
-                yield f"A figure in {quoted_whole(text.strip())} does not agree with the answers."
+                won = listed(
+                    [f"{it.sum():,} ({it.mean():.2%})" for it in self._facts.wins.values()]
+                )
+                doubted = f"A figure in {quoted_whole(text.strip())} does not fit the answers"
+                yield f"{doubted}, which win {won} of {self._size:,}."
 
     def _check_wording(self, group: Group) -> Doubt | None:
         """Check that all wins have this wording as often as each other, and all losses too."""
@@ -163,7 +166,7 @@ class Account:
             may_be_fixed = is_no_count or not (may_count or different <= {0, 1})
         is_fixed = may_be_fixed and not self._facts.out_of_step(values, rows).any()
         is_fraction = np.isnan(values).any()
-        if is_fraction and _RATES & set(label) and _RESULTS & set(label):
+        if is_fraction and _RATES & set(label):
             return self._false_rates(numbers, rows)
         if is_fixed or is_fraction:
             return np.zeros(len(rows), bool)
@@ -172,7 +175,7 @@ class Account:
         return min(differences, key=np.count_nonzero, default=np.ones(len(rows), bool))
 
     def _false_rates(self, numbers: list[Number], rows: NDArray[np.intp]) -> NDArray[np.bool_]:
-        """Find where a running rate differs from that of the wins, or of the losses."""
+        """Find where a rate differs from the true one that is nearest to it."""
         texts = [remarks.with_shares_as_decimals(number.text) for number in numbers]
         values = np.array(
             [
@@ -183,5 +186,5 @@ class Account:
         if values.min() == values.max() > 0:  # the exact rate, given for comparison
             return np.zeros(len(rows), bool)
         digits = [remarks.last_digit(text) for text in texts]
-        differences = (abs(rate[rows] - values) >= digits for rate in self._facts.running_rates())
+        differences = (abs(rate[rows] - values) >= digits for rate in self._facts.rates())
         return np.asarray(min(differences, key=np.count_nonzero))

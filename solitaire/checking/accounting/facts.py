@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby, product
+from itertools import groupby
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -72,18 +72,19 @@ class Facts:
         steps = facts if "total" in label else []
         for won in self.wins.values():
             if not _STREAKS.isdisjoint(label):
-                streak = np.concatenate([np.arange(1, len([*run]) + 1) for _, run in groupby(won)])
-                yield from (streak, streak * won, streak * ~won)
+                yield from (streaks(won) * counted for counted in (1, won, ~won))
                 continue
             yield np.where(won, won.cumsum(), (~won).cumsum())
             steps += [step for name, step in (("wins", won), ("losses", ~won)) if may_be({name})]
         yield from (total for step in steps for total in (step.cumsum(), step.cumsum() - step))
 
-    def running_rates(self) -> Iterator[Column]:
-        """Yield the share of wins so far, and of losses, out of 1 and out of 100."""
+    def rates(self) -> Iterator[Column]:
+        """Yield the share of wins so far, of losses, and of the deck, out of 1 and out of 100."""
         games = np.arange(1, len(self.decks) + 1)
-        for won, whole in product(self.wins.values(), (1, 100)):
-            yield from (whole * step.cumsum() / games for step in (won, ~won))
+        shares = [step.cumsum() / games for won in self.wins.values() for step in (won, ~won)]
+        facts = (fact[self.decks] for it in self.attempts for fact in facts_of(it).values())
+        shares += [np.where(fact < 0, 1, fact / DECK_SIZE) for fact in facts]
+        return (whole * share for share in shares for whole in (1, 100))
 
     def lists(self, rows: NDArray[np.intp]) -> Iterator[NDArray[Any]]:
         """Yield these decks' matches, or unfinished piles, end to end in each way to name them."""
@@ -121,6 +122,11 @@ def facts_of(attempt: Attempt) -> dict[str, NDArray[Any]]:
     facts = {name: np.where(place, fact, _NO_MATCH) for name, fact in of_first_match.items()}
     misses = DECK_SIZE - right["matches"]
     return facts | {"the number of matches": right["matches"], "the cards that missed": misses}
+
+
+def streaks(won: Column) -> Column:
+    """Count the games in a row, up to each, that have had its result."""
+    return np.concatenate([np.arange(1, len([*run]) + 1) for _, run in groupby(won)])
 
 
 def differs_from(fact: NDArray[Any], numbers: NDArray[Any]) -> NDArray[np.bool_]:

@@ -117,8 +117,10 @@ def _doubtful(
         return named  # clock_won, over “vann” and “förlorade”
     verdicts = [column for column in columns if column.is_verdict]
     measures = [column for column in columns if column.is_measure]
-    has_named_count = not verdicts and not choices.only and any(each.label for each in measures)
-    if has_named_count or any(map(_is_surely_the_verdict, verdicts)):
+    has_named_count = any(measure_of(each.label) != "unlabelled" for each in measures)
+    if (has_named_count and not verdicts and not choices.only) or any(
+        map(_is_surely_the_verdict, verdicts)
+    ):
         return []
     varying = [column for column in unknown if column.varies]
     if varying or verdicts or measures or any(map(_is_another_count, columns)):

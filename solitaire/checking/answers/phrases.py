@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from solitaire.checking.answers.columns import ValueColumn
 from solitaire.checking.answers.meaning import Choices
@@ -127,16 +128,19 @@ def _varying(phrases: list[Line], decks: int) -> list[ValueColumn]:
     width, spare = divmod(len(varying), decks)
     if spare or width > _MOST_LINES_A_DECK:
         once_a_deck = [text for text in times if times[text] == decks]
-        return _block_endings(phrases, once_a_deck) or _by_opening(varying, decks)
+        return _block_endings(phrases, once_a_deck) or _by_opening(phrases, once_a_deck, decks)
     return [phrase_column(varying[at::width]) for at in range(width)]
 
 
-def _by_opening(phrases: list[Line], decks: int) -> list[ValueColumn]:
-    """Take the lines that open with one word once a deck, as “status: …” does among others."""
-    by_word = defaultdict(list)
-    for phrase in phrases:
-        by_word[phrase.text.split()[0]].append(phrase)
-    return [phrase_column(alike) for alike in by_word.values() if len(alike) == decks]
+def _by_opening(phrases: list[Line], once_a_deck: list[str], decks: int) -> list[ValueColumn]:
+    """Take the lines that open alike, as “status: …” does, or that open each deck's block."""
+    alike = defaultdict(list)
+    for before, phrase in pairwise([Line(0, ""), *phrases]):
+        alike[phrase.text.split()[0], ""].append(phrase)
+        if before.text in once_a_deck:
+            alike["", before.text].append(phrase)
+    columns = (phrase_column(lines) for lines in alike.values() if len(lines) == decks)
+    return [column for column in columns if column.varies][:1]
 
 
 def _block_endings(phrases: list[Line], once_a_deck: list[str]) -> list[ValueColumn]:

@@ -20,7 +20,7 @@ from solitaire.text.wording import counted
 
 _LONGEST_LINE = 2_000_000
 _MOST_TITLE_LINES = 20
-_MOST_SUMMARY_LINES = 20
+_MOST_SUMMARY_LINES = 70  # it may give the games of each length
 _ROWS_TO_JUDGE_BY = 6
 _LINES_TO_FIND_A_REPEAT_IN = 300
 _LONGEST_WORDING = 200  # characters
@@ -126,7 +126,7 @@ def _without_summary(rows: list[Row]) -> list[Row]:
         cells, said = rows[-1].cells, first_words(rows[-1])
         is_remark = len(cells) != width or bool(said and not opening)
         opens_as_a_row = said == opening if said else not (is_remark and _has_new_words(rows))
-        is_a_row = opens_as_a_row or sum(map(len, cells)) >= 2 * DECK_SIZE
+        is_a_row = (opens_as_a_row and len(cells) > 1) or sum(map(len, cells)) >= 2 * DECK_SIZE
         if is_a_row or not (is_remark or _SUMMARY_WORDS & set(said) - set(words.OUTCOMES)):
             break
         rows.pop()

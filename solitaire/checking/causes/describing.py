@@ -42,7 +42,7 @@ class _Trait(NamedTuple):
     advice: str = ""
 
 
-def in_common(attempt: Attempt, convention: Convention | None) -> list[str]:
+def in_common(attempt: Attempt, convention: Convention | None, lists_decks: bool) -> list[str]:
     """Facts about the answers. Each is true as it stands, and only its advice is a guess."""
     if found := [*_other_questions(attempt)] or _of_one_card(attempt):
         return found
@@ -52,7 +52,8 @@ def in_common(attempt: Attempt, convention: Convention | None) -> list[str]:
             f"Your answers come nearest to {convention.doing}, which is no fault. Played that way,"
             f" {attempt.wrong.sum():,} would differ."
         ]
-    return [*found, *_right_columns(attempt), *(_over_time(attempt) or _of_the_decks(attempt))]
+    found += _right_columns(attempt) if lists_decks else ()
+    return [*found, *(_over_time(attempt) or _of_the_decks(attempt))]
 
 
 def _of_one_card(attempt: Attempt) -> list[str]:

@@ -12,7 +12,7 @@ from solitaire.checking.causes.cause import Cause
 from solitaire.checking.causes.describing import in_common, questions_answered_instead
 from solitaire.checking.causes.fitting import Attempt, deciding_deck, fitting_causes
 from solitaire.checking.causes.nearest import Convention, nearest_convention
-from solitaire.checking.questions import QUESTIONS, Answers, differing, told
+from solitaire.checking.questions import QUESTIONS, Answers, Submission, differing, told
 from solitaire.checking.report import Decider, Difference, Explanation, Instead
 from solitaire.clock import Deal
 from solitaire.text.wording import counted
@@ -27,6 +27,7 @@ _STATE_ADVICE = (
 @dataclass(frozen=True, eq=False)
 class Diagnosis:
     attempt: Attempt
+    submission: Submission
     keeps_state: bool  # a deck got another answer when it was run alone
 
     @cached_property
@@ -53,7 +54,8 @@ class Diagnosis:
 
     @cached_property
     def in_common(self) -> list[str]:
-        return [] if self.causes else in_common(self.attempt, self._convention)
+        lists_decks = bool(self.submission.readings)
+        return [] if self.causes else in_common(self.attempt, self._convention, lists_decks)
 
     @property
     def instead(self) -> Instead | None:
@@ -101,10 +103,11 @@ class Diagnosis:
     def simplest(self) -> Difference:
         attempt, index = self.attempt, int(self.lengths.argmin())
         has_suits = bool(attempt.played.has_suits[index])
-        expected = told(attempt.as_given(self._expected), index, has_suits)
+        as_left = self.submission.says_cards_left
+        expected = told(attempt.as_given(self._expected), index, has_suits, as_left)
         if differing(attempt.right, self._expected)[index]:
             expected += ", when played your way"
-        got = told(attempt.given, index, has_suits)
+        got = told(attempt.given, index, has_suits, as_left)
         return Difference(index + 1, attempt.played.deck(index), attempt.game, expected, got)
 
     @property

@@ -137,7 +137,7 @@ def _require_no_sort_keys(column: Column, cards: Column, document: Document) -> 
     if (is_meant or runs.is_orderly(cards.head)) and not _sorts_the_pack(keys, cards.head):
         raise DeckError(
             f"{_described(column, written)} could be keys to sort the cards by, and would give"
-            " another order. If they are, sort by them. Either way, remove them."
+            " another order. Give the cards alone, in the order that you mean."
         )
 
 

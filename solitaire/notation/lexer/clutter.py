@@ -93,7 +93,7 @@ COMMAND = Rule(
 )
 COMMENT_LINE = Rule(
     "a sentence in a comment",
-    rf"\n [ \t]*+ {_COMMENT_START} .{{19,99}}+ $  # a shorter one is a title, and a longer a deck",
+    rf"\n [ \t]*+ {_COMMENT_START} .{{19,}}+ $  # a shorter one is a title",
     example=("\n# The Joker comes before the King", "\n# comes"),
     replacement=_one_word_of,
 )

@@ -114,6 +114,14 @@ def test_the_reading_is_said_back():
         ),
         (each("Partie {n}\ngagné", "Partie {n}\nperdu après {i} cartes"), "GAGNÉ"),
         (each("勝ち", "負け"), "勝ち"),
+        (each("Hurra\nPoäng: clock {i}0", "Tyvärr\nPoäng: clock {i}0"), "hurra"),
+        (
+            lambda it: "\n".join(
+                f"Giv {n}\n" + ("Hurra" if won else f"Synd\nKvar: {'x' * (n % 9)}")
+                for n, won in enumerate(it, 1)
+            ),
+            "hurra",
+        ),
         (each("Spel {n}\nLäge: klar", "Spel {n}\nLäge: fast\nSynd\nTyvärr"), "klar"),
         (each("Game {n}: You win.", "Game {n}: Beaten.", "=========\nCLOCK\n=========\n"), "win"),
         (each("Attempt {n} was a real success", "Attempt {n} was a real failure"), "success"),

@@ -116,6 +116,11 @@ def test_files_outlast_another_view_and_more_are_added_to_them():
     assert notes(app, "unsure")[0].startswith("4 of 5 files all right.")
 
 
+def test_a_second_file_of_one_name_is_told_from_the_first():
+    app = upload(visit(ANSWERS), "answers", ("out.txt", ALWAYS_LOST), ("out.txt", RIGHT))
+    assert list(app.dataframe[0].value.File) == ["out.txt", "out.txt (upload 2)"]
+
+
 def test_which_word_is_a_win_belongs_to_its_file():
     def in_words(yes, no):
         return lines(yes if won else no for won in FULL.clock_won)

@@ -1,5 +1,6 @@
 """The third step of marking: the result for one program, or a row for each of a class's files."""
 
+from collections import Counter
 from functools import partial
 
 import pandas as pd
@@ -80,7 +81,7 @@ def _one_program(entry: Entry, how: HowToMark) -> Marking | None:
         "numbers" if result.own_decks else st.session_state.format,
         lambda: _offer_what_fits(entry, result),
     )
-    if result.status == "wrong" and not result.explanations and how.game:
+    if result.status == "wrong" and not result.explanations and result.wrong > 1 and how.game:
         tracing = " If so, “Find the first wrong move” below can help." * (how.game == "clock")
         say(f"Does your program play {how.game.title()}, as chosen in step 2?{tracing}", "note")
     return result
@@ -135,11 +136,15 @@ def _ask(entry: Entry, error: DeckError) -> None:
 def _whole_class(entries: list[Entry], game: Game) -> Entry | None:
     """Draw a row for each file, and return the one that is chosen."""
 
+    times_seen: Counter[str] = Counter()
+
     def marked_file(entry: Entry) -> MarkedFile:
+        times_seen[entry.name] += 1  # two pupils may choose one name, so both files are kept
+        name = entry.name + f" (upload {times_seen[entry.name]})" * (times_seen[entry.name] > 1)
         result = marked(entry, HowToMark(entry.answers_for, game, **entry.told))
         if isinstance(result, Marking):
-            return MarkedFile(entry.name, result, None)
-        return MarkedFile(entry.name, None, str(result))
+            return MarkedFile(name, result, None)
+        return MarkedFile(name, None, str(result))
 
     with st.container(gap=None):
         files = list(map(marked_file, entries))
