@@ -33,6 +33,7 @@ class Submission(NamedTuple):
     sets_rest_aside: bool  # the user has said which part to mark
     says_cards_left: bool  # so its count was taken from 52, to give the cards turned
     readings: Sequence[Reading] = ()  # the decks that it lists, which may not be those given
+    is_table: bool = False
     is_our_key: bool = False
 
     @property

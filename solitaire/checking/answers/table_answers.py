@@ -42,7 +42,7 @@ def read_table(table: Table, choices: Choices) -> Submission:
     key = (*CSV_COLUMNS, "case") if _holds_our_key(table) else ()
     printed = [*(column for column in cells if column[0] not in key), ("", table.remarks)]
     submission = submission_of(meanings, columns, choices, printed)
-    return submission._replace(readings=readings, is_our_key=is_our_key)
+    return submission._replace(readings=readings, is_table=True, is_our_key=is_our_key)
 
 
 def _holds_our_key(table: Table) -> bool:

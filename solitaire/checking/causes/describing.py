@@ -42,7 +42,7 @@ class _Trait(NamedTuple):
     advice: str = ""
 
 
-def in_common(attempt: Attempt, convention: Convention | None, lists_decks: bool) -> list[str]:
+def in_common(attempt: Attempt, convention: Convention | None, is_table: bool) -> list[str]:
     """Facts about the answers. Each is true as it stands, and only its advice is a guess."""
     if found := [*_other_questions(attempt)] or _of_one_card(attempt):
         return found
@@ -52,7 +52,7 @@ def in_common(attempt: Attempt, convention: Convention | None, lists_decks: bool
             f"Your answers come nearest to {convention.doing}, which is no fault. Played that way,"
             f" {attempt.wrong.sum():,} would differ."
         ]
-    found += _right_columns(attempt) if lists_decks else ()
+    found += _right_columns(attempt) if is_table else ()
     return [*found, *(_over_time(attempt) or _of_the_decks(attempt))]
 
 

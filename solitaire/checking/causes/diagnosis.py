@@ -54,8 +54,8 @@ class Diagnosis:
 
     @cached_property
     def in_common(self) -> list[str]:
-        lists_decks = bool(self.submission.readings)
-        return [] if self.causes else in_common(self.attempt, self._convention, lists_decks)
+        is_table = self.submission.is_table
+        return [] if self.causes else in_common(self.attempt, self._convention, is_table)
 
     @property
     def instead(self) -> Instead | None:
