@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solitaire.checking.accounting import pieces, remarks
+from solitaire.checking.accounting import pieces, remarks, shares
 from solitaire.checking.accounting.facts import Facts, differs_from
 from solitaire.checking.accounting.pieces import Group, Number, Places
 from solitaire.checking.accounting.summaries import Figures, has_wrong_figure, true_figures
@@ -176,7 +176,7 @@ class Account:
 
     def _false_rates(self, numbers: list[Number], rows: NDArray[np.intp]) -> NDArray[np.bool_]:
         """Find where a rate differs from the true one that is nearest to it."""
-        texts = [remarks.with_shares_as_decimals(number.text) for number in numbers]
+        texts = [shares.with_shares_as_decimals(number.text) for number in numbers]
         values = np.array(
             [
                 float(text) if "." in text else it.value
@@ -185,6 +185,6 @@ class Account:
         )
         if values.min() == values.max() > 0:  # the exact rate, given for comparison
             return np.zeros(len(rows), bool)
-        digits = [remarks.last_digit(text) for text in texts]
+        digits = [shares.last_digit(text) for text in texts]
         differences = (abs(rate[rows] - values) >= digits for rate in self._facts.rates())
         return np.asarray(min(differences, key=np.count_nonzero))

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from solitaire.cards import RANK_LABELS, RANK_NAMES, SUIT_NAMES
 from solitaire.checking.accounting.facts import Column
-from solitaire.checking.accounting.remarks import PERCENTAGE, with_shares_as_decimals
+from solitaire.checking.accounting.shares import PERCENTAGE, with_shares_as_decimals
 from solitaire.checking.answers import words
 from solitaire.checking.answers.labels import Label
 from solitaire.checking.answers.text import Line

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from decimal import Decimal
 from itertools import groupby
 
 from solitaire.checking.answers import words
@@ -10,21 +9,11 @@ from solitaire.checking.answers.tokens import Token, tokens_in
 from solitaire.checking.answers.values import Value, values_in, without_doubtful_losses
 
 _UNIT_OF_TIME = re.compile(r"[mµun]?s|\w*sec(ond)?s?|time")
-PERCENTAGE = re.compile(r"(?<![\d.])(\d{1,3}(?:\.\d++)?) ?%")
 _FLAGS = ("true", "false")
 
 
 def names_a_time(said: list[str]) -> bool:
     return any(map(_UNIT_OF_TIME.fullmatch, said))
-
-
-def with_shares_as_decimals(text: str) -> str:
-    return PERCENTAGE.sub(lambda share: f"{Decimal(share[1]).scaleb(-2):f}", text)
-
-
-def last_digit(number: str) -> float:
-    """Return what its last digit is worth, which is how far it may be from the true figure."""
-    return max(0.1 ** len(number.partition(".")[2]), 1e-6)
 
 
 def claims_in(text: str, beside_a_verdict: bool) -> list[Value]:

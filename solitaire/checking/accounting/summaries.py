@@ -7,12 +7,8 @@ import numpy as np
 
 from solitaire.cards import DECK_SIZE
 from solitaire.checking.accounting.facts import Facts, facts_of, streaks
-from solitaire.checking.accounting.remarks import (
-    clauses_in,
-    last_digit,
-    names_a_time,
-    with_shares_as_decimals,
-)
+from solitaire.checking.accounting.remarks import clauses_in, names_a_time
+from solitaire.checking.accounting.shares import last_digit, with_shares_as_decimals
 from solitaire.checking.answers import words
 from solitaire.checking.answers.labels import is_plain
 from solitaire.odds import exact_odds
@@ -39,6 +35,7 @@ class Figures(NamedTuple):
 
 
 def true_figures(facts: Facts) -> Figures:
+    """Work out every figure that a summary of these games could truly give."""
     decks, others, averages = len(facts.decks), [], []
     of_result: dict[bool, list[float]] = {True: [], False: []}
     for attempt in facts.attempts:
