@@ -59,7 +59,7 @@ def share(values: Mapping[str, object]) -> None:
     visit().shared.update(values)
 
 
-def leave() -> dict[str, str]:
+def write() -> dict[str, str]:
     """Write what this run has shared, in one step of history. Returns all that is not bound.
 
     A late or earlier address is put right too, so a reload always shows what was on the screen.
@@ -72,8 +72,13 @@ def leave() -> dict[str, str]:
         st.query_params.from_dict(wanted)
     if record.page is not None and (record.page == "win-rates" or "via" not in wanted):
         record.left_as[record.page] = _own_query()
-    record.presses.clear()
     return wanted
+
+
+def leave() -> dict[str, str]:
+    """End a run, whose presses have now been answered, and write the address."""
+    visit().presses.clear()
+    return write()
 
 
 def leading_to(path: str) -> dict[str, str]:

@@ -117,6 +117,7 @@ def task_result(entry: Entry, slot: str, inputs: object, task: Task[T]) -> T:
     bar = st.empty()
     if len(entry.content) <= _READ_IN_THE_SERVER:
         return entry.remembered(slot, inputs, lambda: task(lambda _: None))
+    address.write()  # now, so that a reload during the wait knows what it has lost
     job = entry.remembered(slot, inputs, lambda: Job(task))
     while not wait([job.future], _SECONDS_BETWEEN_LOOKS).done:
         doing = "Waiting for another large file…" if job.share is None else "Reading…"

@@ -232,3 +232,9 @@ def test_a_large_paste_whose_process_dies_is_said_to_be_unread_and_tried_again(m
         app = paste(visit(), str(MINE) + " " * 100_000)
         assert notes(app, "fault")[0].startswith("The server could not finish reading")
     assert deck_on_table(run(app)) == str(MINE)
+
+
+def test_a_reload_before_a_large_paste_is_read_says_that_it_was_lost(monkeypatch):
+    monkeypatch.setattr("solitaire.dashboard.entries.worker._in_a_process", lambda *_: 1 / 0)
+    unread = paste(visit(), str(MINE) + " " * 100_000)
+    assert notes(visit(**unread.query_params), "note")[0].startswith("Your paste was lost")
