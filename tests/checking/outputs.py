@@ -81,7 +81,7 @@ FORMS = {
     "a list of losses": lambda it: f"lost = {[not v for v in it]}",
     "a heading for losses": each("{x}", before="lost\n"),
     "a banner that wins": each("won", "lost", "Clock Solitaire: can you win?\n=====\n"),
-    "two closing counts": each("won", "lost", after="\nWins: {}\nLosses: {}\nWin rate: 7.7%"),
+    "two closing counts": each("won", "lost", after="\nWins: {}\nLosses: {}\nExact win rate: 7.7%"),
     "closing sentences": each("You won!", "You lost.", after="\nYou won {} games and lost {}."),
     "closing count after digits": each("{v:d}", after="\nTotal wins: {}"),
     "a running tally": each(

@@ -4,7 +4,7 @@ import csv
 import json
 import random
 import re
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 import pytest
 
@@ -52,7 +52,7 @@ def games_of(facts_of):
     return [
         game
         | {"n": n, "wins": so_far, "word": "won" if game["won"] else "lost"}
-        | {"rate": so_far / n, "late": (so_far - game["won"]) / n}
+        | {"rate": so_far / n, "late": (so_far - game["won"]) / n, "earlier": so_far - game["won"]}
         | {"more": game["count"] + 3, "score": 7 * game["count"] + 3, "ms": n % 3}
         for n, (game, so_far) in enumerate(zip(games, wins, strict=True), 1)
     ]
@@ -60,6 +60,8 @@ def games_of(facts_of):
 
 GAMES = {"clock": games_of(clock_facts), "frustration": games_of(frustration_facts)}
 WINS = GAMES["clock"][-1]["wins"]
+LONGEST_LOSING_STREAK = max(len([*run]) for won, run in groupby(DECKS.clock_won) if not won)
+MEAN_OF_LOSSES = DECKS.cards_turned[~DECKS.clock_won].mean()
 RECORDS = [{"won": game["won"]} for game in GAMES["clock"]]
 
 
@@ -139,6 +141,10 @@ def changes(block, chance):
         ("right", ("frustration", "{word}, {misses} non-matches")),
         ("unclear", ("frustration", "{word}, {more} non-matches")),
         ("unclear", ("clock", "[{count}]", "{count}", "nearly")),
+        ("unclear", ("clock", "'{count}'", "{count}", "nearly")),
+        ("unclear", ("clock", "{count} CARDS TURNED", "{count} cards turned", "nearly")),
+        ("right", ("clock", "Wins so far: {earlier}\n{word}")),
+        ("unclear", ("clock", "{word}. Wins so far: {earlier}")),
         ("unclear", ("clock", "{word}, remaining: {count}")),
         ("unclear", ("clock", "{word}, {count} cards left")),
         ("unclear", ("clock", "{word}: turned {count}, left {count}")),
@@ -233,6 +239,23 @@ def test_a_total_has_to_agree(write):
         ("unclear", "Games played: 39"),
         ("right", "The longest losing game went to card 51"),
         ("unclear", "The longest losing game went to card 37"),
+        ("right", f"Longest losing streak: {LONGEST_LOSING_STREAK}"),
+        ("right", f"Longest losing run: {LONGEST_LOSING_STREAK}"),
+        ("right", f"Total cards turned: {DECKS.cards_turned.sum()}"),
+        ("right", f"Average cards turned in a loss: {MEAN_OF_LOSSES:.2f}"),
+        ("right", f"Games with no cards left: {WINS}"),
+        ("right", f"{WINS} of 40 games"),
+        # Each of these is a true figure, under the name of another.
+        ("unclear", f"Longest losing streak: {40 - WINS}"),
+        ("unclear", f"Losses: {LONGEST_LOSING_STREAK}"),
+        ("unclear", f"Games played: {40 - WINS}"),
+        ("unclear", f"Won {WINS} of {40 - WINS} games"),
+        ("unclear", "Win rate: 7.69%"),
+        ("unclear", "Total cards turned: 52"),
+        ("unclear", "Fewest cards turned: 0"),
+        ("unclear", f"Average cards turned: {MEAN_OF_LOSSES:.2f}"),
+        ("unclear", f"Average cards turned in a loss: {DECKS.cards_turned.mean():.2f}"),
+        ("unclear", f"Average cards left: {DECKS.cards_turned.mean():.2f}"),
     ],
 )
 def test_each_figure_in_a_summary_has_to_be_true(expected, summary):
@@ -292,10 +315,11 @@ def test_a_count_after_a_prompt_is_no_deck_number():
     assert status(text, DECKS, "frustration") == "right"
 
 
-def test_a_field_about_the_match_need_not_be_an_answer():
+@pytest.mark.parametrize("field", ["matched_rank", "match_call"])
+def test_a_field_about_the_match_need_not_be_an_answer(field):
     def record(game):
         name = None if game["won"] else RANK_NAMES[game["rank"]]
-        return json.dumps({"won": game["won"], "matched_rank": name})
+        return json.dumps({"won": game["won"], field: name})
 
     assert status("\n".join(map(record, GAMES["frustration"])), DECKS, "frustration") == "right"
 
@@ -318,6 +342,14 @@ def test_a_closing_average_has_to_agree():
     assert with_average(f"Average cards turned: {mean - 52 * WINS / 40:.2f}") == "unclear"
     assert with_average(f"Average draws per deck: {int(mean)}.00") == "unclear"
     assert with_average(f"Average cards turned: {mean + 0.3:.2f}") == "unclear"
+
+
+def test_wins_do_not_count_as_0_in_the_average_first_match():
+    def with_average(decks):
+        average = f"Average first match: {DECKS.first_match.sum() / decks:.2f}"
+        return status(f"{printed('{word}', game='frustration')}\n{average}", DECKS, "frustration")
+
+    assert (with_average((~DECKS.frustration_won).sum()), with_average(40)) == ("right", "unclear")
 
 
 def test_unclear_says_what_is_right_quotes_a_deck_and_gives_the_way_on():

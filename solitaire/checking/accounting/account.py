@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from solitaire.checking.accounting import pieces, remarks, shares
 from solitaire.checking.accounting.facts import Facts, differs_from
 from solitaire.checking.accounting.pieces import Group, Number, Places
-from solitaire.checking.accounting.summaries import Figures, has_wrong_figure, true_figures
+from solitaire.checking.accounting.summaries import Figure, has_wrong_figure, true_figures
 from solitaire.checking.answers import words
 from solitaire.checking.answers.labels import Label, measure_of, says_how_far
 from solitaire.checking.answers.text import quoted_whole
@@ -71,8 +71,8 @@ class Account:
         return f"Deck {self._facts.decks[row] + 1:,} has {listed(quotes)}"
 
     @cached_property
-    def _figures(self) -> Figures:
-        return true_figures(self._facts)
+    def _figures(self) -> list[Figure]:
+        return list(true_figures(self._facts))
 
     def _shared_out(self, like: list[pieces.Piece]) -> list[Group]:
         return [way for at in self._places for way in pieces.shared_out(like, at, self._is_given)]

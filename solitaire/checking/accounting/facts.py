@@ -24,7 +24,7 @@ _SPELLINGS_OF_NO_MATCH = (0, -1, DECK_SIZE)
 _PILES = frozenset({"pile", "piles"})
 # “8 to go” may be any fact. Beside one of these words, it has to be a fact that its label names.
 _NAMING = words.LEFT | words.TALLIES | _PILES | {"rank"}
-_STREAKS = frozenset({"row", "streak"})
+STREAKS = frozenset({"row", "streak"})
 _HOW_FAR = words.COUNTS - {"cards"}
 _NAMES = {
     "the cards left": words.LEFT | {"cards"},
@@ -71,12 +71,12 @@ class Facts:
             yield np.array(printed_numbers or rows)
         steps = facts if "total" in label else []
         for won in self.wins.values():
-            if not _STREAKS.isdisjoint(label):
+            if not STREAKS.isdisjoint(label):
                 yield from (streaks(won) * counted for counted in (1, won, ~won))
                 continue
             yield np.where(won, won.cumsum(), (~won).cumsum())
             steps += [step for name, step in (("wins", won), ("losses", ~won)) if may_be({name})]
-        yield from (total for step in steps for total in (step.cumsum(), step.cumsum() - step))
+        yield from (step.cumsum() for step in steps)
 
     def rates(self) -> Iterator[Column]:
         """Yield the share of wins so far, of losses, and of the deck, out of 1 and out of 100."""

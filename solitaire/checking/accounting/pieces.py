@@ -20,6 +20,7 @@ from solitaire.checking.answers.text import Line
 from solitaire.checking.answers.tokens import CONSOLE_NOISE, plain_tokens, words_in
 
 _NUMBERS = "<numbers>"  # in a wording, in place of a number or a list of them
+_CAPITALS = "<capitals>"  # before a word that is written in them, as if for a win
 _SHORTEST_TRACE = 8  # on average: a deck has about four matches, and those are checked
 _FEWEST_LINES_OF_A_BOARD = 4
 _RANKS = {name: rank for names in (RANK_LABELS, RANK_NAMES) for rank, name in names.items()}
@@ -28,7 +29,7 @@ _PART_OF_A_LIST = {*",;|()\t→", "->", *SUIT_NAMES, "st", "nd", "rd", "th"}
 _AGREEING = {"an": "a", "are": "is", "were": "was"}  # with the number or the card beside them
 _LIST_AFTER_A_NUMBER = re.compile(r"(?<=\d),? \[")
 _MARK = re.compile(r"""(?<!-)>|[^\w\s,;|→>.'"\[\]♠-♧-]""")  # other than those of lists and numbers
-_BRACKET = re.compile(r"""[\["]""")
+_BRACKET = re.compile(r"""[\["]|(?<!\w)'""")
 _OVER = re.compile(r"(?<=\d) ?/ ?(?=\d)")
 _LONGEST_LABEL = 3  # words
 _LOWER_CASE_CARD = re.compile(r"\b(?:10|[2-9tjqkaTJQKA])[cdhs]\b")
@@ -94,7 +95,8 @@ def _split(heading: Label, text: str, is_answer: bool) -> tuple[tuple[str, ...],
             runs[-1].numbers.append(Number(rank or value, shares.get(token.text, token.text)))
             clause = runs[-1].after
         elif (word := token.word or token.text[:2]) not in _PART_OF_A_LIST:
-            wording.append(word)
+            is_shouted = token.kind == "word" and len(word) > 2 and token.text.isupper()
+            wording += [_CAPITALS, word] if is_shouted else [word]
             clause += filter(None, [token.word])
         clause = [] if token.kind == "stop" else clause
     return tuple(wording), runs

@@ -202,7 +202,7 @@ def _words_of(value: Value) -> Hashable:
     if value.kind == "number" and (measure := measure_of(value.label)) != "unknown":
         # The 1 of `won=1` is not like the 0 of `lost=0`, nor the deck's number like its seed.
         return measure, tuple(word for word in value.label if word in words.COUNTERS)
-    return value.label
+    return value.label, value.text.lower() in words.TALLIES  # “Wins: 3” is unlike a bare “won”
 
 
 def _same_words_and_place(entry: PlacedValue) -> Hashable:

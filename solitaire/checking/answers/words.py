@@ -43,7 +43,7 @@ LEFT = _words("left remaining remain remains down unturned unplayed hidden")
 HOW_MANY = _words("count num number total")
 NEVER_ANSWERS = _words(
     "pile piles king kings index idx rank far average mean rate percent time ms seconds seed games"
-    " score points survived without before"
+    " score points survived without before call"
 )
 
 # A column headed by these words alone holds the answer, whatever the question is.
