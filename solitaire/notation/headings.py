@@ -35,6 +35,7 @@ _POSITIONS = text_pattern(
 _MAYBE_POSITIONS = text_pattern(
     r"""
       \b (?: index | indices | idx | turn | step | move | no | nr | stack | when | where ) \b | \#
+    | \b ranking \b
     | \b (?: position | place | rank | number ) s? [ ] (?: in | from ) \b
     """,
     finds=["index", "turn drawn", "stack number", "#", "rank in deck"],

@@ -65,6 +65,10 @@ class NoteKind(Enum):
 
     # What was taken as a deck, and may be none.
     ONLY_COUNTS = "Numbers that just count were read as a deck. Remove them if they are no cards."
+    MAYBE_POSITIONS = (
+        "The numbers under {} were taken as the cards."
+        " If they are the places of cards 1 to 52, head the columns “card” and “position”."
+    )
     DECKS_IN_COLUMNS = (
         "Each column is a whole deck. If only one holds the cards, remove the others."
     )

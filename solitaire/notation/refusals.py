@@ -28,6 +28,7 @@ _LOST_SUIT = text_pattern(
     r"\w{0,2} [?\ufffdâ] .*+  # what ♥ becomes in the wrong encoding", matches=["5?", "10â™¥"]
 )
 _RANGE = text_pattern(r"-? \d++ (?: : | \.\. ) .*+", matches=["1:99", "1..99"])
+OUT_OF_ORDER = "The list is numbered out of order. Sort it from the top, or remove the numbering."
 DECIMAL = text_pattern(r"\d++ \. \d++", matches=["5.9"], but_not=["1st"])
 _CALL = text_pattern(r"[\w.]*+ [(\[{] :*+", matches=["np.flip(", "[::"])
 _HINTS: dict[re.Pattern[str], str] = {

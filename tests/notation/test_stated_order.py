@@ -211,6 +211,36 @@ def test_titles_that_number_the_halves_must_be_in_order(title, spell):
         assert parse_deck(top + bottom) == DECK
 
 
+@pytest.mark.parametrize("form", ["{}: {}\n", "# {}\n{}\n"])
+@pytest.mark.parametrize(
+    "titles", [("First half", "Second half"), ("1st row", "last row"), ("top_half", "bottom_half")]
+)
+def test_titles_that_name_the_halves_must_be_in_order(titles, form):
+    top, bottom = map(form.format, titles, (grid(DECK[:26], 26), grid(DECK[26:], 26)))
+    assert parse_deck(top + bottom) == DECK
+    with pytest.raises(DeckError, match="out of order"):
+        read_decks(bottom + top)
+
+
+def test_subscripts_from_the_end_must_start_at_the_top():
+    from_the_end = [(n - 53, card) for n, card in PLACED]
+    assert parse_deck(lines("deck[{n}] = {c.code}", from_the_end)) == DECK
+    with pytest.raises(DeckError, match="out of order"):
+        read_decks(lines("deck[{n}] = {c.code}", from_the_end[::-1]))
+
+
+def test_numbers_under_a_vague_heading_are_said_to_be_taken_as_cards():
+    def kinds(headings):
+        (reading,) = read_decks(lines("{n},{c.number}", PLACED, f"{headings}\n"))
+        assert reading.deck == DECK
+        return [note.kind for note in reading.notes]
+
+    assert kinds("id,x") == [NoteKind.MAYBE_POSITIONS]
+    assert kinds("id,card") == kinds("turn,x") == kinds(",x") == []
+    with pytest.raises(DeckError, match=f"under “ranking” {QUESTION}"):
+        kinds("id,Ranking")
+
+
 def stated_at_random(random):
     """A deck, and a text that lists it in some order with each card's place or key."""
     deck = shuffled(random.random())
@@ -345,7 +375,7 @@ def test_a_doubt_about_the_order_is_refused_by_name(text, cause):
         read_decks(text)
 
 
-@pytest.mark.parametrize("title", ["The last card is on top", "Right to left", "Listed backwards"])
+@pytest.mark.parametrize("title", ["The last card is on top", "Right to left", "Newest first"])
 def test_other_words_for_bottom_first_are_noted(title):
     (reading,) = read_decks(f"{title}\n{DECK.reversed()}")
     assert [note.kind for note in reading.notes] == [NoteKind.MAYBE_BOTTOM_FIRST]

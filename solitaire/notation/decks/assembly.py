@@ -74,6 +74,7 @@ def assemble(proposal: Proposal, document: Document) -> list[Reading]:
         raise _no_cards(proposal, document, skipped_hits)
     if not proposal.in_piles:
         accounting.require_no_positions_as_cards(decks, document)
+        accounting.require_labels_from_the_top(decks, document)
     if not proposal.sections[0].columns[0].name:  # `choose` has dealt with named columns
         require_no_row_of_positions(decks, document)
         require_no_loose_keys(decks, document)

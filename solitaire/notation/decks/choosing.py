@@ -8,7 +8,7 @@ from solitaire.notation.decks import ordering
 from solitaire.notation.decks.reasons import Reasons, reasons_for
 from solitaire.notation.decks.suits import with_suit_column_joined
 from solitaire.notation.decks.unused_numbers import require_no_other_order, restates
-from solitaire.notation.headings import may_name_positions, names_an_order
+from solitaire.notation.headings import may_name_cards, may_name_positions, names_an_order
 from solitaire.notation.layouts.proposal import Column
 from solitaire.notation.lexer import runs, symbols
 from solitaire.notation.lexer.document import Document
@@ -55,6 +55,8 @@ def choose(columns: Sequence[Column], document: Document) -> ChosenCards:
         notes += (note(NoteKind.DECKS_IN_COLUMNS),)
     elif _only_counts(best):
         notes += _notes_on_a_counter(best, others)
+    elif not keys and _may_place_a_sorted_pack(best, others):
+        notes += (note(NoteKind.MAYBE_POSITIONS, quoted(best.name)),)
     if not keys:
         _require_cards(best, others)
     if rivals := [it for it in others if _is_rival(it, best)]:
@@ -91,6 +93,13 @@ def _require_cards(best: Column, others: list[Column]) -> None:
 def _only_counts(column: Column) -> bool:
     bare_numbers = column.head[:1] in symbols.NUMBERS
     return runs.counts_up(column.head) and bare_numbers and not column.holds_lists
+
+
+def _may_place_a_sorted_pack(best: Column, others: list[Column]) -> bool:
+    """Whether its heading says nothing of cards, so that the 1 … 52 beside it could be those."""
+    is_vague = bool(best.name) and not may_name_cards(best.name) and runs.is_numbering(best.head)
+    named = (it for it in others if it.name not in ("", "row") and not may_name_positions(it.name))
+    return is_vague and any(map(_only_counts, named))
 
 
 def _notes_on_a_counter(counter: Column, others: list[Column]) -> tuple[Note, ...]:

@@ -23,7 +23,7 @@ from solitaire.notation.lexer.symbols import (
 )
 from solitaire.notation.limits import require_deck_count
 from solitaire.notation.patterns import symbol_pattern
-from solitaire.notation.refusals import not_a_card, word_at_fault
+from solitaire.notation.refusals import OUT_OF_ORDER, not_a_card, word_at_fault
 from solitaire.text.wording import counted
 
 _LINE_WITH_A_WORD = symbol_pattern(
@@ -50,7 +50,6 @@ _ONE_IN_BRACKETS = symbol_pattern(
 )
 _ROW_END = symbol_pattern(r"[\n()]", finds=["(5, hearts)"], but_not=["5 hearts"])
 
-_OUT_OF_ORDER = "The list is numbered out of order. Sort it from the top, or remove the numbering."
 _MOST_LINES_WITHOUT_CARDS = 1000  # in a row; prose is refused without reading all of it
 _MOST_SYMBOLS_OF_A_REMARK = 2  # `x: 7:` and the like bring no cards
 _LONGEST_TITLE = 100_000  # symbols
@@ -120,7 +119,7 @@ def _require_parts_in_order(sections: list[Section], titles: Symbols) -> None:
         cards = sum(symbols.count_cards(it.columns[0].values) for it in sections)
         labels = symbols.concat(values_in(it)[:1] for it in titles.split(LINE))[-len(sections) :]
         if cards == DECK_SIZE and len(labels) == len(sections) and not runs.rises(labels):
-            raise DeckError(_OUT_OF_ORDER)
+            raise DeckError(OUT_OF_ORDER)
 
 
 def _after_name(line: Symbols) -> Symbols:
@@ -179,5 +178,5 @@ def _columns(passage: Symbols) -> list[Column]:
     an_entry_a_row = rewrite(_ENTRY_START, LINE, rewrite(_ROW_END, NOTHING, passage))
     label_column, *others = columns_of(as_rows(an_entry_a_row))
     if not others:
-        raise DeckError(_OUT_OF_ORDER)
+        raise DeckError(OUT_OF_ORDER)
     return [Column("" if labels_are_cards else "position", label_column.cells), *others]
