@@ -329,6 +329,8 @@ def beside(heading, entries, deck=DECK):
         f"Place: London\n{grid(DECK.numbers, 52)}",
         pd.DataFrame({"order": DECK.numbers}).to_csv(),
         lines("{c.number} ({n})", PLACED),
+        lines("[23:{n:02}:39] Ann drew {c.code}", PLACED).replace("23:52", "00:01"),
+        f"Dealt one at a time\n{grid(DECK, 13)}",
         lines("({c.number}, {n}),", PLACED, "INSERT INTO deck (card, pos) VALUES\n"),
     ],
     ids=lambda text: ascii(text[:25]),
@@ -342,6 +344,18 @@ def test_a_fraction_for_each_deck_is_no_key():
 
 
 BY_CARD = LISTINGS["by card"]
+HANDS = "".join(f"Player {at + 1}: {grid(DECK[at::4], 13)}\n" for at in range(4))
+
+
+def by_suit(entry):
+    rows = (lines(entry, suit).replace("\n", " ") for suit in groups(BY_CARD, 13))
+    return "\n".join(map("{}: {}".format, ["Clubs", "Diamonds", "Hearts", "Spades"], rows))
+
+
+def test_a_sorted_pack_may_be_labelled_by_suit():
+    assert parse_deck(by_suit("{c.code}")) == parse_deck(by_suit("{c.number}")) == IN_ORDER
+
+
 KEYS, NO_CARDS = "could be keys to sort the cards by", "no cards stand beside them"
 
 
@@ -367,6 +381,13 @@ KEYS, NO_CARDS = "could be keys to sort the cards by", "no cards stand beside th
         (lines("{n}", PLACED, '"Index":\n\n'), f"“index”, and {NO_CARDS}"),
         (lines("{n}", PLACED[::-1], "order\n"), f"“order”, and {NO_CARDS}"),
         (lines("{n},", PLACED, "id,Card\n"), "“card” is empty"),
+        (f"Cards 1-26   Cards 27-52\n{side_by_side('{c.code}', ' ', 2)}", "headed as a part"),
+        (f"Top half,Bottom half\n{side_by_side('{c.number}', ',', 2)}", "headed as a part"),
+        (lines("2025-03-01 20:{n:02}:39,Ann,{c.name}", PLACED[::-1], "at,who,card\n"), "times"),
+        (lines("[20:{n:02}:39] Ann drew {c.code}", PLACED[::-1]), "times"),
+        (f"Dealt one at a time\n{HANDS}", "dealt in turn"),
+        (by_suit("{n}"), "labelled by suit"),
+        (by_suit("{c.rank} ({n})"), "labelled by suit"),
     ],
     ids=lambda value: ascii(value[:25]),
 )

@@ -10,7 +10,7 @@ from solitaire.notation.lexer.document import Document
 from solitaire.notation.lexer.symbols import WORD_RANGE, Symbols, values_in
 from solitaire.notation.notes import Note, NoteKind, note
 from solitaire.notation.patterns import symbol_pattern, text_pattern
-from solitaire.notation.refusals import OUT_OF_ORDER, ROWS_LEFT_OUT, positions_alone
+from solitaire.notation.refusals import ROWS_LEFT_OUT, positions_alone
 
 _SPEAKS_OF_THE_BOTTOM = text_pattern(
     r"""
@@ -33,16 +33,6 @@ _SPEAKS_OF_PILES = text_pattern(
     finds=["in piles", "3 o'clock", "the centre"],
     but_not=["compiled"],
 )
-_PLACES_OF_PARTS = ("first|1st|top", "second|2nd", "third|3rd", "fourth|4th", "last|bottom")
-_TITLE_OF_A_PART = text_pattern(
-    rf"""(?im)
-    ^ \W{{0,9}}+ (?: {"|".join(f"({words})" for words in _PLACES_OF_PARTS)} )
-    [ _]?+ (?: half | third | quarter | part | row | line )
-    """,
-    finds=["Second half:", "# 1st row", "top_half = ["],
-    but_not=["Swap the second half", "First shuffle"],
-)
-_PLACE_FROM_THE_END = text_pattern(r"\[ (-\d\d?) \]", finds=["deck[-51]"], but_not=["deck[51]"])
 _HEADING = text_pattern(
     r"""
     [A-Za-z] [A-Za-z_ ]*+
@@ -58,7 +48,6 @@ _LONG_STRETCH_WITHOUT_WORDS = symbol_pattern(
     f"[^?{WORD_RANGE}]{{{runs.NEARLY_A_DECK},}}+", finds=["1:52"], but_not=["1:26 oops 27:52"]
 )
 _CAPTION_END = 1000  # characters at either end of a text, where a remark on its decks would be
-_LONGEST_LABELLED_DECK = 10_000  # characters
 _TITLE = _LAST_LINE = 200  # characters
 
 
@@ -106,17 +95,6 @@ def require_no_positions_as_cards(decks: list[Symbols], document: Document) -> N
         stands_alone = len(values) < DECK_SIZE + runs.NEARLY_A_DECK
         if may_be_positions and stands_alone and (runs.is_orderly(deck) or not may_be_cards):
             raise positions_alone(name)
-
-
-def require_labels_from_the_top(decks: list[Symbols], document: Document) -> None:
-    """Refuse a deck whose labels give another order: `Second half` first, or `deck[-1]` first."""
-    if len(decks) > 1:
-        return
-    text = document.text[:_LONGEST_LABELLED_DECK]
-    parts = [title.lastindex or 0 for title in _TITLE_OF_A_PART.finditer(text)]
-    places = list(map(int, _PLACE_FROM_THE_END.findall(text)))
-    if parts != sorted(parts) or (len(places) == DECK_SIZE and places != sorted(places)):
-        raise DeckError(OUT_OF_ORDER)
 
 
 def _notes_on_console(document: Document, decks: int) -> Iterator[Note]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from solitaire.cards import DECK_SIZE
 from solitaire.notation.decks import accounting, schemes
 from solitaire.notation.decks.choosing import ChosenCards, choose
+from solitaire.notation.decks.dropped_labels import require_listed_from_the_top
 from solitaire.notation.decks.stated_options import with_stated_options
 from solitaire.notation.decks.unused_numbers import (
     require_no_loose_keys,
@@ -38,6 +39,7 @@ _DECKS_CLOSED_BY_ZEROS = symbol_pattern(
 )
 _NUMBER_BESIDE_NOTHING = text_pattern(r"\d [,;\t] \n", finds=["1,\n2,"], but_not=["1,31\n"])
 _ZERO_AND_ONE = numbers(0, 1)
+_SORTED = {NoteKind.SORTED_BY_POSITION, NoteKind.SORTED_BY_HEADING}
 
 
 def assemble(proposal: Proposal, document: Document) -> list[Reading]:
@@ -74,7 +76,8 @@ def assemble(proposal: Proposal, document: Document) -> list[Reading]:
         raise _no_cards(proposal, document, skipped_hits)
     if not proposal.in_piles:
         accounting.require_no_positions_as_cards(decks, document)
-        accounting.require_labels_from_the_top(decks, document)
+        if len(decks) == 1 and _SORTED.isdisjoint(it.kind for it in readings[0].notes):
+            require_listed_from_the_top(document.text)
     if not proposal.sections[0].columns[0].name:  # `choose` has dealt with named columns
         require_no_row_of_positions(decks, document)
         require_no_loose_keys(decks, document)

@@ -153,6 +153,17 @@ def _labels_in(passage: Symbols) -> Symbols:
     return values_in(rewrite(_ALL_BUT_LABELS, NOTHING, passage))
 
 
+def _require_no_places_by_suit(labels: Symbols, passage: Symbols) -> None:
+    """Refuse `Spades: 30 41 …`, whose numbers say where each spade lies and are no cards."""
+    if sorted(labels) == sorted(symbols.SUITS):
+        values = values_in(rewrite(_LIST_NUMBER, NOTHING, passage))
+        if not runs.is_orderly(values):
+            raise DeckError(
+                "The rows are labelled by suit, so they may give each card’s position."
+                " List the cards from the top, or give columns headed “card” and “position”."
+            )
+
+
 def _columns(passage: Symbols) -> list[Column]:
     """Split a passage into columns. Its labels make one, unless they leave the order alone."""
     if symbols.LABEL not in passage:  # the usual case, and much the quicker
@@ -167,6 +178,7 @@ def _columns(passage: Symbols) -> list[Column]:
         return [first, *others]
     passage = rewrite(_NUMBER_OF_NOTHING, NOTHING, passage)
     labels = _labels_in(passage)
+    _require_no_places_by_suit(labels, passage)
     if len(labels) >= runs.FEWEST_RECORDS and labels[0] in symbols.SUITS:  # ace of spades: 14
         passage = symbols.with_suits_joined(passage)
         labels = _labels_in(passage)
