@@ -42,6 +42,7 @@ def assign(
     overruled: dict[Game, str] = {}
     if isinstance(decks, Sequence) and decks and isinstance(decks[0], Reading):
         readings = cast(Sequence[Reading], decks)
+        readings[0].require_end(bottom_first)
         table_deal, table_calls = _stated_options(readings)
         if table_deal and deal not in (None, table_deal):
             overruled["clock"] = _overruling("deal", f"“{table_deal}”", f"“{deal}”")

@@ -19,6 +19,7 @@ from solitaire.dashboard.entries.tasks import DeckList
 from solitaire.dashboard.paste_box import task_result
 from solitaire.dashboard.table.deck_options import Options
 from solitaire.dashboard.words import row, say
+from solitaire.notation import NoteKind
 from solitaire.rules import Game
 from solitaire.simulation.given import PlayedDecks, play_many
 from solitaire.text.narration import call_name, deal_name
@@ -51,6 +52,9 @@ def read_and_play(entry: Entry, heading: DeltaGenerator | None = None) -> Entere
         say(entry.fault(as_read), "fault")
         return None
     how = options.for_decks()
+    if as_read.says_bottom_first and not how.bottom_first:
+        _ask_for_bottom_first(entry)
+        return None
     cards = as_read.as_listed.cards[:, :: -1 if how.bottom_first else 1]
     played = entry.remembered("played", how, lambda: play_many(cards, how.deal, how.calls))
 
@@ -69,6 +73,14 @@ def read_and_play(entry: Entry, heading: DeltaGenerator | None = None) -> Entere
             if controls.button("Keep my piles"):
                 address.set_controls({"deal": "blocks", "bottom-first": False})
     return EnteredDecks(entry, as_read, played, how)
+
+
+def _ask_for_bottom_first(entry: Entry) -> None:
+    with row():
+        says = NoteKind.SAYS_BOTTOM_FIRST.value
+        say(entry.fault(f"{says} If it is not, remove those words."), "fault")
+        if controls.button("Read it bottom first"):
+            address.set_controls({"bottom-first": True})
 
 
 def _compare_with_the_tables_options(decks: DeckList, how: Options) -> None:

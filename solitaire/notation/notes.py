@@ -36,8 +36,7 @@ class NoteKind(Enum):
         " To read them from left to right, remove the headings."
     )
     MAYBE_BOTTOM_FIRST = (
-        "The text seems to start from the bottom, but the first card was taken as the top."
-        " If the deck is listed bottom first, choose that."
+        "The text may start from the bottom. If it does, see that bottom first is chosen."
     )
     GRID_BY_ROWS = (
         "A 4×13 grid was read row by row. If you mean columns, as MATLAB does, paste one row."
@@ -97,12 +96,14 @@ class NoteKind(Enum):
         "This print-out seems to have been shortened. If decks are missing, print all of it."
     )
 
-    # Options that a table states, which the reader does not apply.
+    # Options that a text states, which the reader does not apply.
+    SAYS_BOTTOM_FIRST = "The text says that the deck is listed bottom first."
     STATED_DEAL = "The table states the deal “{}”: choose that deal to get its verdicts."
     STATED_CALLS = "The table states {} calls: choose that many to get its verdicts."
 
 
-STATED_OPTIONS = (NoteKind.STATED_DEAL, NoteKind.STATED_CALLS)  # needless once they are applied
+# Needless once they are applied.
+STATED_OPTIONS = (NoteKind.SAYS_BOTTOM_FIRST, NoteKind.STATED_DEAL, NoteKind.STATED_CALLS)
 
 
 class Note(str):

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from solitaire.cards import Deck
+from solitaire.cards import Deck, DeckError
 from solitaire.clock import Deal
 from solitaire.notation.notes import Note, NoteKind
 from solitaire.text import wording
 
 _MOST_DECKS_NAMED = 5
+_SAYS_BOTTOM_FIRST = Note(NoteKind.SAYS_BOTTOM_FIRST)
 
 
 class LayoutOptions(NamedTuple):
@@ -34,8 +35,14 @@ class Reading:
         is_uva = any(note.kind is NoteKind.UVA_LAYOUT for note in self.notes)
         return LayoutOptions("round", bottom_first=True) if is_uva else None
 
+    def require_end(self, bottom_first: bool) -> None:
+        """Refuse to take the first card as the top if the text says that it is the bottom."""
+        if not bottom_first and _SAYS_BOTTOM_FIRST in self.notes:
+            raise DeckError(f"{_SAYS_BOTTOM_FIRST} Choose bottom first, or remove those words.")
+
     def listed(self, bottom_first: bool) -> "Reading":
         """The reading once it is known which end of the deck was listed first."""
+        self.require_end(bottom_first)
         deck, end = (self.deck.reversed(), "bottom") if bottom_first else (self.deck, "top")
         return replace(self, deck=deck, read_as=f"{self.read_as}, {end} card first")
 

@@ -182,7 +182,7 @@ READ = {
     "JSON from elsewhere may speak of the bottom": (
         json.dumps({"listed": "bottom first", "cards": DECK.numbers}),
         [DECK],
-        [NoteKind.MAYBE_BOTTOM_FIRST],
+        [NoteKind.SAYS_BOTTOM_FIRST],
     ),
     "a mistyped position is noted": (
         table(card=CODES, position=[91 if n == 41 else n for n in COUNT]),

@@ -6,7 +6,7 @@ from random import Random
 import pandas as pd
 import pytest
 
-from solitaire import Deck, DeckError, parse_deck, parse_decks, read_decks
+from solitaire import Deck, DeckError, mark_text, parse_deck, parse_decks, play_clock, read_decks
 from solitaire.checking.sets.formats import decks_text
 from solitaire.notation import NoteKind
 from solitaire.text.wording import ordinal
@@ -21,6 +21,7 @@ LISTINGS = {
     "at random": [PLACED[number - 1] for number in OTHER.numbers],
     "from the bottom": PLACED[::-1],
 }
+DECK_WINS = play_clock(DECK).won
 QUESTION = "could be the cards’ positions"
 
 
@@ -375,6 +376,11 @@ KEYS, NO_CARDS = "could be keys to sort the cards by", "no cards stand beside th
         (lines("{c.number},{n}", BY_CARD, "card,id\n"), "If they are the cards, remove the other"),
         (lines("{c.number}: {n}", BY_CARD, "card: position\n"), "before its position"),
         (f"Read down the columns\n{grid(DECK, 13)}", "by columns"),
+        (f"Read down each column\n{grid(DECK, 4)}", "by columns"),
+        (
+            f"Oops, cards 27-52: {grid(DECK[26:], 26)}\nOh, cards 1-26: {grid(DECK[:26], 26)}",
+            "order",
+        ),
         (lines("{n},{c.suit}", BY_CARD, "Position,Suit\n"), f"“position”, and {NO_CARDS}"),
         (lines("{n},1", BY_CARD, "Turn,Hit\n"), f"“turn”, and {NO_CARDS}"),
         (lines("{n}", BY_CARD, "Pos,Card\n"), f"“pos”, and {NO_CARDS}"),
@@ -396,11 +402,51 @@ def test_a_doubt_about_the_order_is_refused_by_name(text, cause):
         read_decks(text)
 
 
-@pytest.mark.parametrize("title", ["The last card is on top", "Right to left", "Newest first"])
-def test_other_words_for_bottom_first_are_noted(title):
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Listed bottom card first",
+        "Order is bottom to top",
+        "This starts with the bottom card",
+        "The last card is on top",
+        "Top card last",
+        "Listed backwards",
+        "Newest first",
+    ],
+)
+def test_a_text_that_says_bottom_first_is_played_only_so(title):
     (reading,) = read_decks(f"{title}\n{DECK.reversed()}")
-    assert [note.kind for note in reading.notes] == [NoteKind.MAYBE_BOTTOM_FIRST]
     assert reading.listed(bottom_first=True).deck == DECK
+    assert mark_text(str(DECK_WINS), [reading], game="clock", bottom_first=True).status == "right"
+    with pytest.raises(DeckError, match="Choose bottom first"):
+        reading.listed(bottom_first=False)
+    with pytest.raises(DeckError, match="Choose bottom first"):
+        mark_text(str(DECK_WINS), [reading], game="clock")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            f"{title}\n{DECK}"
+            for title in (
+                "Top to bottom",
+                "Top card first and bottom card last",
+                "Listed top first, not bottom first",
+                "First card is the top and last is the bottom",
+                "Last night I listed these from the top",
+                "The bottom card was bent",
+                "After a reverse faro",
+                "Test 2: in reverse order",
+                "Piles of four, each bottom card first",
+            )
+        ),
+        lines("{n}. {c.code}", PLACED[::-1], "Bottom card first\n"),
+    ],
+    ids=lambda text: text[:25],
+)
+def test_a_mere_mention_of_the_bottom_is_no_reason_to_refuse(text):
+    assert read_decks(text)[0].listed(bottom_first=False).deck == DECK
 
 
 def test_our_uva_decks_give_both_of_their_options():

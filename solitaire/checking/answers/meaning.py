@@ -181,8 +181,6 @@ def _the_one(rivals: list[ValueColumn]) -> ValueColumn:
         lambda column: not words.NOT_THEIRS & set(column.label),
         lambda column: column.is_whole and measure_of(column.label) != "cards left",
         lambda column: column.varies or _is_meant_as_an_answer(column),
-        lambda column: column.kind != "hint" and column.texts[0].lower() not in words.TALLIES,
-        lambda column: column.is_flag or column.label or column.kind != "number",
     ):
         rivals = list(filter(preferred, rivals)) or rivals
     if any(_said(rival) != _said(rivals[0]) for rival in rivals[1:]):

@@ -22,6 +22,7 @@ class DeckList(NamedTuple):
     stated: frozenset[tuple[Deal | None, int | None]]  # the deals and calls that a table gives
     layout_options: LayoutOptions | None  # those that go with the layout of every deck
     in_piles: bool
+    says_bottom_first: bool
     has_answers: bool
 
 
@@ -31,7 +32,7 @@ def read(content: str | bytes, progress: Progress) -> DeckList | str:
         readings = read_decks(content, progress=progress)
     except DeckError as error:
         return str(error)
-    # The page compares a table's own options with those in force, which says more than a note.
+    # The page compares a text's own options with those in force, which says more than a note.
     described = [
         replace(it, notes=tuple(note for note in it.notes if note.kind not in STATED_OPTIONS))
         for it in readings
@@ -42,6 +43,7 @@ def read(content: str | bytes, progress: Progress) -> DeckList | str:
         frozenset((it.stated_deal, it.stated_calls) for it in readings),
         readings[0].layout_options if all(it.layout_options for it in readings) else None,
         any(note.kind is NoteKind.PILES for it in readings for note in it.notes),
+        any(note.kind is NoteKind.SAYS_BOTTOM_FIRST for note in readings[0].notes),
         has_answers(content),
     )
 

@@ -12,21 +12,37 @@ from solitaire.notation.notes import Note, NoteKind, note
 from solitaire.notation.patterns import symbol_pattern, text_pattern
 from solitaire.notation.refusals import ROWS_LEFT_OUT, positions_alone
 
+_OF_THE_DECK = r"(?: [ ] (?: card | of | the | deck | pack | is | comes | listed ) \b )*+"
+_SAYS_BOTTOM_FIRST = text_pattern(
+    rf"""
+      (?<! not [ ] ) bottom {_OF_THE_DECK} [ _-] (?: first | up | to [ _-] top ) \b
+    | \b top {_OF_THE_DECK} [ _-] last \b
+    | (?: start | begin | list | read ) [a-z]*+ [ ] (?: with | from | at ) [ ] the [ ] bottom
+    | \b last [a-z ]{{0,18}}? [ ] (?: is | on | = ) (?: [ ] the | [ ] on )? [ ] top \b
+    | (?: newest | latest | most [ ] recent ) [ ] first | last [ ] to [ ] first
+    | (?: listed | written | typed ) [ ] (?: in [ ] reverse | backwards )
+    """,
+    finds=["bottom_to_top", "starts with the bottom card", "top card is last", "newest first"],
+    but_not=["top to bottom", "1 = top, 52 = bottom", "top first and bottom last", "reverse faro"],
+)
 _SPEAKS_OF_THE_BOTTOM = text_pattern(
     r"""
       bottom (?<! to [ ] bottom ) | revers | backwards | last [ ] to | right [ ] to [ ] left
-    | (?: newest | latest | most [ ] recent ) [ ] first
     | top [a-z ]{1,16} last | last [a-z ]{1,16} top | <- [ ] top
     | ← | <- [ ]?+ [^\s<]{1,9}+ [ ]?+ <-  # arrows that point back from card to card
     """,
-    finds=["bottom first", "in reverse", "last to first", "top card is last", "5h <- 6d <- 9h"],
+    finds=["the bottom card", "reversed", "5h <- 6d <- 9h"],
     but_not=["top to bottom", "deck <- c(5, 6)"],
 )
 _CARD_THEN_POSITION = text_pattern(
     r"(?i) card \W{1,4} pos | positions? [ _] of", finds=["(card, pos)"], but_not=["pos: card"]
 )
 _SPEAKS_OF_COLUMNS = text_pattern(
-    r"(?i) \b (?: down | by ) (?: [ ]the )? [ ] column", finds=["by columns"], but_not=["Columns 1"]
+    r"""(?i)
+    \b (?: down | by ) (?: [ ] (?: the | each ) )? [ ] column | column [ -]? (?: wise | major )
+    """,
+    finds=["by columns", "down each column", "column-major"],
+    but_not=["Columns 1"],
 )
 _SPEAKS_OF_PILES = text_pattern(
     r"\b piles? \b | o.clock | \b cent (?: re | er ) \b",
@@ -53,23 +69,30 @@ _TITLE = _LAST_LINE = 200  # characters
 
 def notes_on_grid(rows: Symbols, document: Document) -> tuple[Note, ...]:
     """Note two kinds of 4 × 13 grid, which are often meant in another order than row by row."""
+    is_a_grid = 1 < len(rows.split()) <= DECK_SIZE // 2
+    if is_a_grid and _SPEAKS_OF_COLUMNS.search(document.text, 0, _TITLE):
+        raise DeckError("The text says to read the grid by columns. Paste it as one row.")
     if not _FOUR_ROWS_OF_13.fullmatch(rows):
         return ()
-    if _SPEAKS_OF_COLUMNS.search(document.text, 0, _TITLE):
-        raise DeckError("The text says to read the grid by columns. Paste it as one row.")
     if min(values_in(rows)) in symbols.NUMBERS:  # numbers sort after every other value
         return (note(NoteKind.GRID_BY_ROWS),)
     ends_with_hash = document.text[-_LAST_LINE:].split()[-1:] == ["#"]
     return (note(NoteKind.UVA_LAYOUT),) if ends_with_hash else ()
 
 
-def notes_on_text(proposal: Proposal, document: Document, decks: list[Symbols]) -> Iterator[Note]:
+def notes_on_text(
+    proposal: Proposal, document: Document, decks: list[Symbols], is_as_listed: bool
+) -> Iterator[Note]:
     """Give the notes that hold for every deck that was read."""
     caption = document.text if proposal.caption is None else proposal.caption
     ends = f"{caption[:_CAPTION_END]} {caption[-_CAPTION_END:]}".lower()
-    if _SPEAKS_OF_THE_BOTTOM.search(ends):
+    speaks_of_piles, says_bottom = _SPEAKS_OF_PILES.search(ends), _SAYS_BOTTOM_FIRST.search(ends)
+    # Said of piles, or of cards that have been sorted since, it is no reason to reverse the deck.
+    if says_bottom and is_as_listed and not speaks_of_piles:
+        yield note(NoteKind.SAYS_BOTTOM_FIRST)
+    elif says_bottom or _SPEAKS_OF_THE_BOTTOM.search(ends):
         yield note(NoteKind.MAYBE_BOTTOM_FIRST)
-    if _SPEAKS_OF_PILES.search(ends) and not proposal.in_piles:
+    if speaks_of_piles and not proposal.in_piles:
         yield note(NoteKind.MAYBE_PILES)
     if any(_holds_another_deck(aside, decks) for aside in (proposal.aside, document.left_out)):
         yield note(NoteKind.DECK_SET_ASIDE)

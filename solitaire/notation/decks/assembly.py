@@ -76,14 +76,16 @@ def assemble(proposal: Proposal, document: Document) -> list[Reading]:
         raise _no_cards(proposal, document, skipped_hits)
     if not proposal.in_piles:
         accounting.require_no_positions_as_cards(decks, document)
-        if len(decks) == 1 and _SORTED.isdisjoint(it.kind for it in readings[0].notes):
-            require_listed_from_the_top(document.text)
+    is_as_listed = not proposal.in_piles and _SORTED.isdisjoint(it.kind for it in readings[0].notes)
+    if is_as_listed and len(decks) == 1:
+        require_listed_from_the_top(document.text)
     if not proposal.sections[0].columns[0].name:  # `choose` has dealt with named columns
         require_no_row_of_positions(decks, document)
         require_no_loose_keys(decks, document)
 
-    on_all = (note(NoteKind.HITS_SKIPPED),) if skipped_hits else ()
-    if on_every_deck := (*on_all, *accounting.notes_on_text(proposal, document, decks)):
+    on_hits = (note(NoteKind.HITS_SKIPPED),) if skipped_hits else ()
+    on_text = accounting.notes_on_text(proposal, document, decks, is_as_listed)
+    if on_every_deck := (*on_hits, *on_text):
         readings = [replace(it, notes=it.notes + on_every_deck) for it in readings]
     document.report_progress(1)
     return with_stated_options(readings, proposal.sections[0], document)

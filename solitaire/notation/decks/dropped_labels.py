@@ -24,6 +24,9 @@ _PARTS_AS_HEADINGS = text_pattern(
     finds=["Cards 1-26   Cards 27-52", "1–13,14–26,27–39,40–52", "| Top half | Bottom half |"],
     but_not=["Cards 1-26", "1-13 clubs, 14-26 diamonds", "31-19-35-52", "1-31 2-19"],
 )
+_START_OF_A_RANGE = text_pattern(
+    r"(?i) cards [ ] (\d\d?) [ ]? (?: [-–] | to ) [ ]? \d\d \b", finds=["cards 14-26"]
+)
 _HAND = text_pattern(
     r"(?im) ^ \W{0,9}+ (?: north | south | east | west | hand | player ) \b .{0,4}? :",
     finds=["North: 5H", "Player 2:"],
@@ -46,8 +49,10 @@ def require_listed_from_the_top(text: str) -> None:
     """Refuse the text of a deck that was taken as listed, if its labels give another order."""
     text = text[:_LONGEST_DECK]
     parts = [title.lastindex or 0 for title in _TITLE_OF_A_PART.finditer(text)]
-    places = list(map(int, _PLACE_FROM_THE_END.findall(text)))
-    if parts != sorted(parts) or (len(places) == DECK_SIZE and places != sorted(places)):
+    ranges = list(map(int, dict.fromkeys(_START_OF_A_RANGE.findall(text))))
+    subscripts = list(map(int, _PLACE_FROM_THE_END.findall(text)))
+    subscripts = subscripts if len(subscripts) == DECK_SIZE else []  # fewer are code
+    if any(places != sorted(places) for places in (parts, ranges, subscripts)):
         raise DeckError(OUT_OF_ORDER)
     if _PARTS_AS_HEADINGS.search(text):
         raise DeckError("Each column is headed as a part of the deck. Put them in one column.")

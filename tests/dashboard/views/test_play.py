@@ -220,6 +220,13 @@ def test_the_card_table_stands_alone_in_any_script():
     assert shown["frustration"]["firstMatch"] == play_frustration(MINE, 3).first_match
 
 
+def test_a_deck_that_says_bottom_first_gets_no_verdict_until_it_is_read_so():
+    app = paste(visit(), f"Bottom card first\n{MINE.reversed()}")
+    assert notes(app, "fault")[0].startswith("The text says that the deck is listed bottom first")
+    assert not app.get("bidi_component")
+    assert deck_on_table(press(app, "Read it bottom first")) == str(MINE)
+
+
 def test_a_file_is_kept_without_a_second_copy():
     content = str(MINE).encode()
     app = run(visit().file_uploader[0].set_value(("mine.txt", content, "text/plain")))
