@@ -152,6 +152,10 @@ def changes(block, chance):
         ("unclear", ("clock", "{word}. Wins so far: {n}")),
         ("unclear", ("clock", "{word}. Losses: {wins}")),
         ("unclear", ("frustration", "You win", "You lose, matched rank {count}")),
+        ("right", ("frustration", "You win", "You lose: card number {count} was unlucky")),
+        ("unclear", ("frustration", "You win", "You lose: card number {rank} was unlucky")),
+        ("unclear", ("frustration", "You win", "You lose, frustrated at position {rank}")),
+        ("right", ("frustration", "You win", "You lose with a {rank} at position {count}")),
         ("right", ("clock", "{word}, win rate {rate:.1%}, exact win rate 7.69%")),
         ("right", ("clock", "Won, with 100% of the cards", "Lost at {count}%")),
         ("unclear", ("clock", "{word}, win rate 0%")),
@@ -344,9 +348,10 @@ def test_a_closing_average_has_to_agree():
     assert with_average(f"Average cards turned: {mean + 0.3:.2f}") == "unclear"
 
 
-def test_wins_do_not_count_as_0_in_the_average_first_match():
+@pytest.mark.parametrize("of", ["", " in lost games"])
+def test_wins_do_not_count_as_0_in_the_average_first_match(of):
     def with_average(decks):
-        average = f"Average first match: {DECKS.first_match.sum() / decks:.2f}"
+        average = f"Average first match{of}: {DECKS.first_match.sum() / decks:.2f}"
         return status(f"{printed('{word}', game='frustration')}\n{average}", DECKS, "frustration")
 
     assert (with_average((~DECKS.frustration_won).sum()), with_average(40)) == ("right", "unclear")

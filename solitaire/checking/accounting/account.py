@@ -13,7 +13,7 @@ from solitaire.checking.accounting.facts import Facts, differs_from
 from solitaire.checking.accounting.pieces import Group, Number, Places
 from solitaire.checking.accounting.summaries import Figure, has_wrong_figure, true_figures
 from solitaire.checking.answers import words
-from solitaire.checking.answers.labels import Label, measure_of, says_how_far
+from solitaire.checking.answers.labels import Label, measure_of, names_a_place, says_how_far
 from solitaire.checking.answers.text import quoted_whole
 from solitaire.checking.questions import Submission, part_of
 from solitaire.text.wording import listed
@@ -170,7 +170,9 @@ class Account:
             return self._false_rates(numbers, rows)
         if is_fixed or is_fraction:
             return np.zeros(len(rows), bool)
-        facts = self._facts.numbers(label, self._submission.numbers)
+        is_a_place = names_a_place(label) and all(number.text.isdigit() for number in numbers)
+        is_a_place &= "first_match" not in self._submission.answers
+        facts = self._facts.numbers(label, self._submission.numbers, is_a_place)
         differences = (differs_from(fact[rows], values) for fact in facts)
         return min(differences, key=np.count_nonzero, default=np.ones(len(rows), bool))
 

@@ -56,13 +56,17 @@ class Facts:
             is_odd |= (results == result) & (values != found[times.argmax()])
         return is_odd
 
-    def numbers(self, label: Label, printed_numbers: Sequence[int]) -> Iterator[Column]:
+    def numbers(
+        self, label: Label, printed_numbers: Sequence[int], is_a_place: bool
+    ) -> Iterator[Column]:
         """Yield what a number with this label may be: a fact, the deck's, or a running total."""
 
         def may_be(names: Set[str]) -> bool:
             return _NAMING.isdisjoint(label) or not names.isdisjoint(label)
 
         named = (fact for attempt in self.attempts for fact in facts_of(attempt).items())
+        # A place that starts again after each king, which is a common bug, equals the rank.
+        named = (it for it in named if not (is_a_place and it[0] == "the rank that matched"))
         facts = [fact[self.decks] for name, fact in named if may_be(_NAMES.get(name, _HOW_FAR))]
         yield from facts
         if may_be({*words.COUNTERS, "games", "played"}):

@@ -102,11 +102,11 @@ def _spoken_of(label: Label, figures: list[Figure]) -> list[Figure]:
         return []
     if STREAKS & said or {"longest", "run"} <= said:
         return _of_kind("streak", figures)
-    if results and _MEASURES.isdisjoint(said):
-        return _of_kind("score", figures) + ([] if is_known else _of_kind("odds", figures))
-    if _AVERAGES & said:
+    if _AVERAGES & said and (not results or (_MEASURES | {"match"}) & said):
         averages = _of_kind("average", _measured(label, figures))
         return [it for it in averages if it.won is None or results or not is_known]
+    if results and _MEASURES.isdisjoint(said):
+        return _of_kind("score", figures) + ([] if is_known else _of_kind("odds", figures))
     if _MEASURES & said:
         measured = _measured(label, figures)
         return _of_kind("sum", measured) if is_known and "total" in said else measured

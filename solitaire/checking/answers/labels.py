@@ -52,11 +52,15 @@ def own_words(label: Label) -> set[str]:
     return set(takewhile(lambda word: word not in words.OUTCOMES, reversed(label)))
 
 
+def names_a_place(label: Label) -> bool:
+    said = set(label)
+    return bool(said & {"position", "pos"} or ("card" in said and said & {"on", "at", "number"}))
+
+
 def says_how_far(label: Label) -> bool:
     """Whether the words say how far a game went. The “cards” of “52 cards” does not."""
     said = set(label)
-    is_a_place = "card" in said and bool(said & {"on", "at"})
-    is_said = is_a_place or bool(said & (words.COUNTS | {"first"}) - {"card", "cards"})
+    is_said = names_a_place(label) or bool(said & (words.COUNTS | {"first"}) - {"card", "cards"})
     return (is_said or label == ("count",)) and measure_of(label) in ("cards", "first match")
 
 

@@ -133,7 +133,8 @@ def _nothing_to_mark(output: Output, strays: list[PlacedValue], decks: int) -> A
         return count_error(found, decks)
     answered = {stray.line for stray in strays}
     odd = next((line for line in output.body if line.number not in answered), output.body[0])
-    return AnswerError(f"Line {odd.number:,} has {quoted(odd.text.strip())}, which is no answer.")
+    found_there = f"Line {odd.number:,} has {quoted(odd.text.strip())}, which is no answer"
+    return AnswerError(f"{found_there} like the others. Print won or lost for every deck.")
 
 
 def _answers_among(strays: list[PlacedValue]) -> int:
