@@ -38,6 +38,7 @@ class Evidence:
     assignment: Assignment
     submission: Submission
     own_decks: bool = False  # none were given, so the assignment's are the submission's
+    unnamed_fact: str | None = None  # what a number with no name beside the answers gives
     # The rest is known only of a program that was run again.
     passed_before: Assignment | None = None  # these are the fresh decks that came after those
     keeps_state: bool = False
@@ -174,16 +175,25 @@ class Evidence:
         """What is unaccounted for, if nothing is surely wrong."""
         if not self._diagnoses:
             return None if self.submission.sets_rest_aside else next(self._account.doubts(), None)
+        if not self.other_fact:
+            return None
+        (question,) = self._wrong_questions
+        asked = "the cards left" if self._counts_cards_left else QUESTIONS[question].asks
+        output = self._account.output_of(self.alignment.decks.index(self._wrong_decks[0]))
+        return f"{output}. The count is not {asked}, but {self.other_fact}."
+
+    @cached_property
+    def other_fact(self) -> str | None:
+        """The true fact that a count gives on every deck, if only that count differs."""
         (question, attempt), *others = self._wrong_questions.items()
-        is_one_count = not others and part_of(question) == "count"
-        count, asked = attempt.given[question], QUESTIONS[question].asks
-        if self.submission.says_cards_left and question == "cards_turned":
-            count, asked = DECK_SIZE - count, "the cards left"
-        for name, fact in facts_of(attempt).items() if is_one_count else ():
-            if not differs_from(fact, count).any():
-                output = self._account.output_of(self.alignment.decks.index(self._wrong_decks[0]))
-                return f"{output}. The count is not {asked}, but {name}."
-        return None
+        count = attempt.given[question]
+        count = DECK_SIZE - count if self._counts_cards_left else count
+        facts = facts_of(attempt) if not others and part_of(question) == "count" else {}
+        return next((name for name in facts if not differs_from(facts[name], count).any()), None)
+
+    @property
+    def _counts_cards_left(self) -> bool:
+        return self.submission.says_cards_left and "cards_turned" in self._wrong_questions
 
     @cached_property
     def _wrong_questions(self) -> dict[str, Attempt]:
@@ -205,6 +215,8 @@ class Evidence:
     def _read_as(self) -> Iterator[str]:
         answers, numbers = self.submission.answers, list(self.submission.numbers)
         yield from dict.fromkeys(self.submission.read_as[question] for question in answers)
+        if self.unnamed_fact:
+            yield f"The number beside each answer was read as {self.unnamed_fact}."
         if numbers != sorted(numbers):
             yield "The answers were put in the order of their decks’ numbers."
 
@@ -279,7 +291,7 @@ def grade(assignment: Assignment, submission: Submission, own_decks: bool = Fals
     whole = Evidence(assignment, submission, own_decks)
     if whole.guesses_agree:
         return whole
-    rest = Evidence(assignment, submission.without_guesses(), own_decks)
+    rest = Evidence(assignment, submission.without_guesses(), own_decks, whole.other_fact)
     return whole if rest.status != "right" and whole.has_cause else rest
 
 

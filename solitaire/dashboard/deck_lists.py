@@ -18,7 +18,7 @@ from solitaire.dashboard.entries.listing import verdicts_table
 from solitaire.dashboard.entries.tasks import DeckList
 from solitaire.dashboard.paste_box import task_result
 from solitaire.dashboard.table.deck_options import Options
-from solitaire.dashboard.words import row, say
+from solitaire.dashboard.words import Tone, row, say
 from solitaire.notation import NoteKind
 from solitaire.rules import Game
 from solitaire.simulation.given import PlayedDecks, play_many
@@ -52,8 +52,10 @@ def read_and_play(entry: Entry, heading: DeltaGenerator | None = None) -> Entere
         say(entry.fault(as_read), "fault")
         return None
     how = options.for_decks()
-    if as_read.says_bottom_first and not how.bottom_first:
-        _ask_for_bottom_first(entry)
+    says_bottom_first = NoteKind.SAYS_BOTTOM_FIRST in as_read.noted
+    if says_bottom_first and not how.bottom_first:
+        says = f"{NoteKind.SAYS_BOTTOM_FIRST.value} Read it so, or remove those words."
+        _offer_the_other_end(entry.fault(says), "fault", how)
         return None
     cards = as_read.as_listed.cards[:, :: -1 if how.bottom_first else 1]
     played = entry.remembered("played", how, lambda: play_many(cards, how.deal, how.calls))
@@ -62,6 +64,10 @@ def read_and_play(entry: Entry, heading: DeltaGenerator | None = None) -> Entere
     (heading or st).text(entry.origin or f"Your {'file' if entry.name else 'paste'}. {read_as}")
     for note in notes:
         say(note, "note")
+    if how.bottom_first and not (says_bottom_first or as_read.layout_options or as_read.in_piles):
+        _offer_the_other_end("Bottom first is chosen, and holds for every deck.", "note", how)
+    elif NoteKind.MAYBE_BOTTOM_FIRST in as_read.noted and not how.bottom_first:
+        _offer_the_other_end(NoteKind.MAYBE_BOTTOM_FIRST.value, "note", how)
     _compare_with_the_tables_options(as_read, how)
     usual = as_read.layout_options
     is_unusual = usual and usual != (how.deal, how.bottom_first)
@@ -75,12 +81,11 @@ def read_and_play(entry: Entry, heading: DeltaGenerator | None = None) -> Entere
     return EnteredDecks(entry, as_read, played, how)
 
 
-def _ask_for_bottom_first(entry: Entry) -> None:
+def _offer_the_other_end(why: str, tone: Tone, how: Options) -> None:
     with row():
-        says = NoteKind.SAYS_BOTTOM_FIRST.value
-        say(entry.fault(f"{says} If it is not, remove those words."), "fault")
-        if controls.button("Read it bottom first"):
-            address.set_controls({"bottom-first": True})
+        say(why, tone)
+        if controls.button(f"Read it {'top' if how.bottom_first else 'bottom'} first"):
+            address.set_controls({"bottom-first": not how.bottom_first})
 
 
 def _compare_with_the_tables_options(decks: DeckList, how: Options) -> None:

@@ -35,9 +35,7 @@ class NoteKind(Enum):
         "The cards were put in the order of the numbers in their headings."
         " To read them from left to right, remove the headings."
     )
-    MAYBE_BOTTOM_FIRST = (
-        "The text may start from the bottom. If it does, see that bottom first is chosen."
-    )
+    MAYBE_BOTTOM_FIRST = "The text may start from the bottom. If it does, choose bottom first."
     GRID_BY_ROWS = (
         "A 4×13 grid was read row by row. If you mean columns, as MATLAB does, paste one row."
     )

@@ -205,7 +205,7 @@ def test_a_long_paste_leaves_an_address_that_reloads(visit, count):
     expect(page.get_by_text(f"{count:,} decks. Clock wins")).to_be_visible()
     assert box(page).input_value() == (text if len(text) < 2**20 else "")
     reload(page)
-    expect(page.get_by_text("was lost in a reload")).to_be_visible()
+    expect(page.get_by_text("Your paste was lost in a reload")).to_be_visible()
     assert address(page).items() > {"hide": "true", "calls": "3"}.items()
 
 

@@ -271,6 +271,15 @@ def test_a_false_figure_is_given_the_true_wins():
     assert f"which win {WINS} ({WINS / 40:.2%}) of 40." in marking.headline
 
 
+def test_a_false_average_or_streak_is_given_the_true_one():
+    def headline(summary):
+        return mark_text(f"{printed('{word}')}\n{summary}", DECKS, game="clock").headline
+
+    mean = round(float(DECKS.cards_turned.mean()), 2)
+    assert f"give {mean} for “average turned”" in headline(f"Wins: {WINS}, average turned: 12.3")
+    assert f"give {LONGEST_LOSING_STREAK} for “losing streak”" in headline("Losing streak: 99")
+
+
 def test_a_wrong_count_is_told_as_it_was_printed_and_without_talk_of_columns():
     lines = blocks("clock", "{word}, {left} cards left")
     lines[0] = "lost, 49 cards left"
@@ -355,6 +364,13 @@ def test_wins_do_not_count_as_0_in_the_average_first_match(of):
         return status(f"{printed('{word}', game='frustration')}\n{average}", DECKS, "frustration")
 
     assert (with_average((~DECKS.frustration_won).sum()), with_average(40)) == ("right", "unclear")
+
+
+def test_a_bare_number_that_is_not_the_count_is_said_back_as_what_it_is():
+    text = printed("won,-", "lost,{before}", game="frustration")
+    marking = mark_text(text, DECKS, game="frustration")
+    assert marking.status == "right"
+    assert marking.read_as[-1].endswith("was read as the cards before the first match.")
 
 
 def test_unclear_says_what_is_right_quotes_a_deck_and_gives_the_way_on():

@@ -410,6 +410,7 @@ def test_a_doubt_about_the_order_is_refused_by_name(text, cause):
         "This starts with the bottom card",
         "The last card is on top",
         "Top card last",
+        "The last one here is the top of the pile",
         "Listed backwards",
         "Newest first",
     ],

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from solitaire.checking.accounting import pieces, remarks, shares
 from solitaire.checking.accounting.facts import Facts, differs_from
 from solitaire.checking.accounting.pieces import Group, Number, Places
-from solitaire.checking.accounting.summaries import Figure, has_wrong_figure, true_figures
+from solitaire.checking.accounting.summaries import Figure, true_figures, wrong_figure
 from solitaire.checking.answers import words
 from solitaire.checking.answers.labels import Label, measure_of, names_a_place, says_how_far
 from solitaire.checking.answers.text import quoted_whole
@@ -86,12 +86,15 @@ class Account:
     def _check_totals(self, like: list[pieces.Piece]) -> Iterator[str]:
         """Check the lines of a banner or a summary, unless they may cover decks not given."""
         for line, text, *_ in like if self._is_given.all() else ():
-            if has_wrong_figure(text, self._figures, is_banner=line < self._places[0].lines[0]):
-                won = listed(
-                    [f"{it.sum():,} ({it.mean():.2%})" for it in self._facts.wins.values()]
-                )
+            if found := wrong_figure(text, self._figures, line < self._places[0].lines[0]):
                 doubted = f"A figure in {quoted_whole(text.strip())} does not fit the answers"
-                yield f"{doubted}, which win {won} of {self._size:,}."
+                yield f"{doubted}, which {self._in_its_place(*found)}."
+
+    def _in_its_place(self, label: Label, true: Figure) -> str:
+        if true.fact or true.kind == "streak":
+            return f"give {round(float(true.value), 2):,.10g} for {quoted_whole(' '.join(label))}"
+        wins = (f"{it.sum():,} ({it.mean():.2%})" for it in self._facts.wins.values())
+        return f"win {listed(wins)} of {self._size:,}"
 
     def _check_wording(self, group: Group) -> Doubt | None:
         """Check that all wins have this wording as often as each other, and all losses too."""

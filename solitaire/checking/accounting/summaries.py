@@ -64,8 +64,11 @@ def true_figures(facts: Facts) -> Iterator[Figure]:
                     yield Figure(sample.max(), "extreme", whose, name)
 
 
-def has_wrong_figure(text: str, figures: list[Figure], is_banner: bool) -> bool:
-    """Whether a clause lacks the figures that it speaks of, or has a false one beside them."""
+def wrong_figure(text: str, figures: list[Figure], is_banner: bool) -> tuple[Label, Figure] | None:
+    """Find a clause that lacks the figures it speaks of, or has a false one beside them.
+
+    Returns its words, and what they may name: the score, or else the nearest figure.
+    """
     for clause in clauses_in(with_shares_as_decimals(_NO_FIGURE.sub("", text))):
         said = tuple(token.word for token in clause if token.word)
         numbers = [token.text for token in clause if token.kind == "number" and not token.word]
@@ -82,8 +85,9 @@ def has_wrong_figure(text: str, figures: list[Figure], is_banner: bool) -> bool:
             all(any(_is_among(number, true, said) for number in unused) for true in promised)
             and all(_is_among(number, beside, said) for number in numbers)
         ):
-            return True
-    return False
+            named, value = promised[0] or spoken_of, float(numbers[0])
+            return said, min(named, key=lambda it: (it.kind != "score", abs(it.value - value)))
+    return None
 
 
 def _results_in(label: Label) -> list[bool]:

@@ -41,20 +41,22 @@ class Box:
         """Enough for a new session to restore what is short, and to name what is lost."""
         is_long = len(self.text.content) > LONGEST_IN_A_LINK
         seed, game, kind = (self.in_use == "shuffle" and self.shuffle) or (None, 0, "fair")
+        paste = _checksum(self.text) if is_long else self.awaited
+        is_long_paste = any(file.id == "paste" for file in self.entries)
         return {
             "number": seed,
             "nth": game + 1 if game else None,
             "shuffled": None if kind == "fair" else kind,
             self.key: None if is_long else self.text.content,
-            f"{self.key}-paste": _checksum(self.text) if is_long else self.awaited,
-            f"{self.key}-file": 1 if self.in_use == "files" else None,
+            f"{self.key}-paste": "long" if is_long_paste else paste,
+            f"{self.key}-file": 1 if self.in_use == "files" and not is_long_paste else None,
         }
 
     @property
     def out_of_sight(self) -> dict[str, object]:
         """The same for another view's address, which drops the controls that go with the text."""
-        checksum = _checksum(self.text) if self.has_text else self.awaited
-        return self.in_a_link | {self.key: None, f"{self.key}-paste": checksum}
+        checksum = {f"{self.key}-paste": _checksum(self.text)} if self.has_text else {}
+        return self.in_a_link | {self.key: None} | checksum
 
     @property
     def is_lost(self) -> bool:

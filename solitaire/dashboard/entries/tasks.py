@@ -21,9 +21,12 @@ class DeckList(NamedTuple):
     descriptions: dict[bool, list[str]]  # by whether the bottom card is listed first
     stated: frozenset[tuple[Deal | None, int | None]]  # the deals and calls that a table gives
     layout_options: LayoutOptions | None  # those that go with the layout of every deck
-    in_piles: bool
-    says_bottom_first: bool
+    noted: frozenset[NoteKind]  # on any deck
     has_answers: bool
+
+    @property
+    def in_piles(self) -> bool:
+        return NoteKind.PILES in self.noted
 
 
 def read(content: str | bytes, progress: Progress) -> DeckList | str:
@@ -32,9 +35,10 @@ def read(content: str | bytes, progress: Progress) -> DeckList | str:
         readings = read_decks(content, progress=progress)
     except DeckError as error:
         return str(error)
-    # The page compares a text's own options with those in force, which says more than a note.
+    # The page compares these with the options in force, which says more than a note.
+    with_a_button = (*STATED_OPTIONS, NoteKind.MAYBE_BOTTOM_FIRST)
     described = [
-        replace(it, notes=tuple(note for note in it.notes if note.kind not in STATED_OPTIONS))
+        replace(it, notes=tuple(note for note in it.notes if note.kind not in with_a_button))
         for it in readings
     ]
     return DeckList(
@@ -42,8 +46,7 @@ def read(content: str | bytes, progress: Progress) -> DeckList | str:
         {end: describe_readings([it.listed(end) for it in described]) for end in (False, True)},
         frozenset((it.stated_deal, it.stated_calls) for it in readings),
         readings[0].layout_options if all(it.layout_options for it in readings) else None,
-        any(note.kind is NoteKind.PILES for it in readings for note in it.notes),
-        any(note.kind is NoteKind.SAYS_BOTTOM_FIRST for note in readings[0].notes),
+        frozenset(note.kind for it in readings for note in it.notes),
         has_answers(content),
     )
 

@@ -45,9 +45,9 @@ _SPEAKS_OF_COLUMNS = text_pattern(
     but_not=["Columns 1"],
 )
 _SPEAKS_OF_PILES = text_pattern(
-    r"\b piles? \b | o.clock | \b cent (?: re | er ) \b",
+    r"\b (?: piles | (?<! of [ ] the [ ] ) pile ) \b | o.clock | \b cent (?: re | er ) \b",
     finds=["in piles", "3 o'clock", "the centre"],
-    but_not=["compiled"],
+    but_not=["compiled", "the top of the pile"],
 )
 _HEADING = text_pattern(
     r"""

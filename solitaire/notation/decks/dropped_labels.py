@@ -50,9 +50,12 @@ def require_listed_from_the_top(text: str) -> None:
     text = text[:_LONGEST_DECK]
     parts = [title.lastindex or 0 for title in _TITLE_OF_A_PART.finditer(text)]
     ranges = list(map(int, dict.fromkeys(_START_OF_A_RANGE.findall(text))))
+    if parts != sorted(parts) or ranges != sorted(ranges):
+        raise DeckError(
+            "The parts of the deck are out of order. Move them, so that the top is first."
+        )
     subscripts = list(map(int, _PLACE_FROM_THE_END.findall(text)))
-    subscripts = subscripts if len(subscripts) == DECK_SIZE else []  # fewer are code
-    if any(places != sorted(places) for places in (parts, ranges, subscripts)):
+    if len(subscripts) == DECK_SIZE and subscripts != sorted(subscripts):  # fewer are code
         raise DeckError(OUT_OF_ORDER)
     if _PARTS_AS_HEADINGS.search(text):
         raise DeckError("Each column is headed as a part of the deck. Put them in one column.")
@@ -63,5 +66,5 @@ def require_listed_from_the_top(text: str) -> None:
     if len(times) >= NEARLY_A_DECK and falls >= _FEWEST_FALLS:
         raise DeckError(
             "The times beside the cards would give another order."
-            " Sort the cards by them, earliest first, or remove them."
+            " Sort the cards by them, earliest first, or remove the times."
         )

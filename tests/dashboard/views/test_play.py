@@ -227,6 +227,14 @@ def test_a_deck_that_says_bottom_first_gets_no_verdict_until_it_is_read_so():
     assert deck_on_table(press(app, "Read it bottom first")) == str(MINE)
 
 
+def test_a_doubt_about_which_end_is_first_comes_with_a_button_and_a_way_back():
+    app = paste(visit(), f"Maybe this is backwards\n{MINE}")
+    assert deck_on_table(app) == str(MINE)
+    assert deck_on_table(press(app, "Read it bottom first")) == str(MINE.reversed())
+    assert notes(paste(app, str(MINE)), "note")[0].startswith("Bottom first is chosen")
+    assert deck_on_table(press(app, "Read it top first")) == str(MINE)
+
+
 def test_a_file_is_kept_without_a_second_copy():
     content = str(MINE).encode()
     app = run(visit().file_uploader[0].set_value(("mine.txt", content, "text/plain")))
