@@ -149,6 +149,9 @@ def changes(block, chance):
         ("unclear", ("clock", "{word}, {count} cards left")),
         ("unclear", ("clock", "{word}: turned {count}, left {count}")),
         ("unclear", ("clock", "{word}, {left} piles unfinished")),
+        ("unclear", ("clock", "{word}, {left} piles left")),
+        ("unclear", ("clock", "{word} ({count} cards turned, {piles} cards left)")),
+        ("right", ("clock", "{word} ({count} cards turned, {piles} piles left)")),
         ("unclear", ("clock", "{word}. Wins so far: {n}")),
         ("unclear", ("clock", "{word}. Losses: {wins}")),
         ("unclear", ("frustration", "You win", "You lose, matched rank {count}")),
@@ -286,6 +289,17 @@ def test_a_wrong_count_is_told_as_it_was_printed_and_without_talk_of_columns():
     marking = mark_text("\n".join(lines), DECKS, game="clock")
     assert (marking.simplest.expected, marking.simplest.got) == ("lost, 48 cards left", lines[0])
     assert "column" not in str(marking)
+
+
+def test_unknown_words_are_asked_about_beside_a_count_that_answers_nothing():
+    games = GAMES["frustration"]
+    records = (
+        {"outcome": "pass" if it["won"] else "fail", "unturned": -it["count"] % 52} for it in games
+    )
+    text = "\n".join(map(str, records))
+    with pytest.raises(AnswerError, match="cannot tell which is a win"):
+        mark_text(text, DECKS, game="frustration")
+    assert mark_text(text, DECKS, game="frustration", won="pass").status == "right"
 
 
 def test_two_numbers_for_each_loss_are_not_one_for_each_deck():

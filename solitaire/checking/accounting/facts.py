@@ -65,6 +65,7 @@ class Facts:
             return _NAMING.isdisjoint(label) or not names.isdisjoint(label)
 
         named = (fact for attempt in self.attempts for fact in facts_of(attempt).items())
+        named = (it for it in named if _may_be_in_its_unit(it[0], label))
         # A place that starts again after each king, which is a common bug, equals the rank.
         named = (it for it in named if not (is_a_place and it[0] == "the rank that matched"))
         facts = [fact[self.decks] for name, fact in named if may_be(_NAMES.get(name, _HOW_FAR))]
@@ -138,6 +139,12 @@ def differs_from(fact: NDArray[Any], numbers: NDArray[Any]) -> NDArray[np.bool_]
     spelt = numbers[fact == _NO_MATCH]
     none = spelt[0] if len(spelt) and spelt[0] in _SPELLINGS_OF_NO_MATCH else 0
     return np.asarray(numbers != np.where(fact == _NO_MATCH, none, fact))
+
+
+def _may_be_in_its_unit(fact: str, label: Label) -> bool:
+    """Whether a label lets the fact count what it does: “3 cards left” is no count of piles."""
+    says_cards, says_piles = "cards" in label, not _PILES.isdisjoint(label)
+    return says_cards == says_piles or says_piles == fact.endswith("piles")
 
 
 def _face_down(attempt: Attempt) -> NDArray[np.uint8]:

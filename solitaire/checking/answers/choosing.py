@@ -117,10 +117,9 @@ def _doubtful(
         return named  # clock_won, over “vann” and “förlorade”
     verdicts = [column for column in columns if column.is_verdict]
     measures = [column for column in columns if column.is_measure]
-    has_named_count = any(measure_of(each.label) != "unlabelled" for each in measures)
-    if (has_named_count and not verdicts and not choices.only) or any(
-        map(_is_surely_the_verdict, verdicts)
-    ):
+    counts = [column for column in measures if measure_of(column.label) != "unlabelled"]
+    is_answered_by_a_count = not (verdicts or choices.only) and meanings(counts, choices)
+    if is_answered_by_a_count or any(map(_is_surely_the_verdict, verdicts)):
         return []
     varying = [column for column in unknown if column.varies]
     if varying or verdicts or measures or any(map(_is_another_count, columns)):
