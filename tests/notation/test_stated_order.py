@@ -377,6 +377,7 @@ KEYS, NO_CARDS = "could be keys to sort the cards by", "no cards stand beside th
         (lines("{c.number}: {n}", BY_CARD, "card: position\n"), "before its position"),
         (f"Read down the columns\n{grid(DECK, 13)}", "by columns"),
         (f"Read down each column\n{grid(DECK, 4)}", "by columns"),
+        (f"Every other row goes right to left\n{grid(DECK, 13)}", "from the right"),
         (
             f"Oops, cards 27-52: {grid(DECK[26:], 26)}\nOh, cards 1-26: {grid(DECK[:26], 26)}",
             "order",
@@ -412,6 +413,9 @@ def test_a_doubt_about_the_order_is_refused_by_name(text, cause):
         "Top card last",
         "The last one here is the top of the pile",
         "Listed backwards",
+        "Sorry, I typed it backwards!",
+        "# we deal with pop(), so the top is the end of the list",
+        "The top of the deck is at the end",
         "Newest first",
     ],
 )
@@ -423,6 +427,14 @@ def test_a_text_that_says_bottom_first_is_played_only_so(title):
         reading.listed(bottom_first=False)
     with pytest.raises(DeckError, match="Choose bottom first"):
         mark_text(str(DECK_WINS), [reading], game="clock")
+
+
+@pytest.mark.parametrize("form", ["BOTTOM\n{0} {1}\nTOP", "{0} <- bottom\n{1} <- top\n"])
+def test_marks_at_the_two_ends_say_which_is_the_top(form):
+    (reading,) = read_decks(form.format(*str(DECK.reversed()).split(" ", 1)))
+    assert reading.listed(bottom_first=True).deck == DECK
+    with pytest.raises(DeckError, match="Choose bottom first"):
+        reading.listed(bottom_first=False)
 
 
 @pytest.mark.parametrize(
@@ -437,12 +449,15 @@ def test_a_text_that_says_bottom_first_is_played_only_so(title):
                 "First card is the top and last is the bottom",
                 "Last night I listed these from the top",
                 "The bottom card was bent",
+                "Top end first",
                 "After a reverse faro",
                 "Test 2: in reverse order",
                 "Piles of four, each bottom card first",
             )
         ),
         lines("{n}. {c.code}", PLACED[::-1], "Bottom card first\n"),
+        f"TOP\n{DECK}\nBOTTOM",
+        f"The bottom card was bent\n{DECK}\nRead from the top.",
     ],
     ids=lambda text: text[:25],
 )

@@ -17,13 +17,18 @@ _SAYS_BOTTOM_FIRST = text_pattern(
     rf"""
       (?<! not [ ] ) bottom {_OF_THE_DECK} [ _-] (?: first | up | to [ _-] top ) \b
     | \b top {_OF_THE_DECK} [ _-] last \b
+    | \b top [a-z ]{{0,18}}? [ ] (?: is | = ) (?: [ ] at )? (?: [ ] the )? [ ] end \b
     | (?: start | begin | list | read ) [a-z]*+ [ ] (?: with | from | at ) [ ] the [ ] bottom
     | \b last [a-z ]{{0,18}}? [ ] (?: is | on | = ) (?: [ ] the | [ ] on )? [ ] top \b
     | (?: newest | latest | most [ ] recent ) [ ] first | last [ ] to [ ] first
-    | (?: listed | written | typed ) [ ] (?: in [ ] reverse | backwards )
+    | (?: listed | written | wrote | typed ) (?: [ ] it | [ ] them )?
+      [ ] (?: in [ ] reverse | backwards )
     """,
     finds=["bottom_to_top", "starts with the bottom card", "top card is last", "newest first"],
     but_not=["top to bottom", "1 = top, 52 = bottom", "top first and bottom last", "reverse faro"],
+)
+_CLOSING_MARK_OF_THE_TOP = text_pattern(
+    r"(?: <- | ← | \( | \n ) [ ]? top \W*+ \Z", finds=["5h <- top"], but_not=["from the top."]
 )
 _SPEAKS_OF_THE_BOTTOM = text_pattern(
     r"""
@@ -37,12 +42,13 @@ _SPEAKS_OF_THE_BOTTOM = text_pattern(
 _CARD_THEN_POSITION = text_pattern(
     r"(?i) card \W{1,4} pos | positions? [ _] of", finds=["(card, pos)"], but_not=["pos: card"]
 )
-_SPEAKS_OF_COLUMNS = text_pattern(
+_ANOTHER_WAY_THROUGH_A_GRID = text_pattern(
     r"""(?i)
     \b (?: down | by ) (?: [ ] (?: the | each ) )? [ ] column | column [ -]? (?: wise | major )
+    | right [ -] to [ -] left
     """,
-    finds=["by columns", "down each column", "column-major"],
-    but_not=["Columns 1"],
+    finds=["by columns", "down each column", "column-major", "right to left"],
+    but_not=["Columns 1", "left to right"],
 )
 _SPEAKS_OF_PILES = text_pattern(
     r"\b (?: piles | (?<! of [ ] the [ ] ) pile ) \b | o.clock | \b cent (?: re | er ) \b",
@@ -70,8 +76,10 @@ _TITLE = _LAST_LINE = 200  # characters
 def notes_on_grid(rows: Symbols, document: Document) -> tuple[Note, ...]:
     """Note two kinds of 4 × 13 grid, which are often meant in another order than row by row."""
     is_a_grid = 1 < len(rows.split()) <= DECK_SIZE // 2
-    if is_a_grid and _SPEAKS_OF_COLUMNS.search(document.text, 0, _TITLE):
-        raise DeckError("The text says to read the grid by columns. Paste it as one row.")
+    if is_a_grid and _ANOTHER_WAY_THROUGH_A_GRID.search(document.text, 0, _TITLE):
+        raise DeckError(
+            "The text says to read the grid by columns, or from the right. Paste it as one row."
+        )
     if not _FOUR_ROWS_OF_13.fullmatch(rows):
         return ()
     if min(values_in(rows)) in symbols.NUMBERS:  # numbers sort after every other value
@@ -86,7 +94,7 @@ def notes_on_text(
     """Give the notes that hold for every deck that was read."""
     caption = document.text if proposal.caption is None else proposal.caption
     ends = f"{caption[:_CAPTION_END]} {caption[-_CAPTION_END:]}".lower()
-    speaks_of_piles, says_bottom = _SPEAKS_OF_PILES.search(ends), _SAYS_BOTTOM_FIRST.search(ends)
+    speaks_of_piles, says_bottom = _SPEAKS_OF_PILES.search(ends), _says_bottom_first(ends)
     # Said of piles, or of cards that have been sorted since, it is no reason to reverse the deck.
     if says_bottom and is_as_listed and not speaks_of_piles:
         yield note(NoteKind.SAYS_BOTTOM_FIRST)
@@ -118,6 +126,12 @@ def require_no_positions_as_cards(decks: list[Symbols], document: Document) -> N
         stands_alone = len(values) < DECK_SIZE + runs.NEARLY_A_DECK
         if may_be_positions and stands_alone and (runs.is_orderly(deck) or not may_be_cards):
             raise positions_alone(name)
+
+
+def _says_bottom_first(text: str) -> bool:
+    """Whether it says so in words, or marks the bottom and then the top."""
+    is_marked_so = "bottom" in text.partition("top")[0] and _CLOSING_MARK_OF_THE_TOP.search(text)
+    return bool(is_marked_so or _SAYS_BOTTOM_FIRST.search(text))
 
 
 def _notes_on_console(document: Document, decks: int) -> Iterator[Note]:
