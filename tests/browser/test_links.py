@@ -203,7 +203,7 @@ def test_a_long_paste_leaves_an_address_that_reloads(visit, count):
     text = lines(" ".join(map(str, deck)) for deck in shuffled_decks(1, count).tolist())
     paste(page, text)
     expect(page.get_by_text(f"{count:,} decks. Clock wins")).to_be_visible()
-    assert box(page).input_value() == (text if len(text) < 2**20 else "")
+    expect(box(page)).to_have_value(text if len(text) < 2**20 else "")
     reload(page)
     expect(page.get_by_text("Your paste was lost in a reload")).to_be_visible()
     assert address(page).items() > {"hide": "true", "calls": "3"}.items()
@@ -217,7 +217,7 @@ def test_back_never_parts_two_long_pastes_from_their_verdicts(visit):
         paste(page, text)
     while page.evaluate("navigation.canGoBack"):
         go_back(page)
-        assert box(page).input_value() == text
+        expect(box(page)).to_have_value(text)
         expect(page.locator(".note.good")).to_contain_text("No sign of bias")
         assert len(page.url) < 200
 
